@@ -12,7 +12,7 @@
 use serde::Serialize;
 
 /// The attacked squares of one row, by the line they are attacked along.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Attacks {
     /// Attacked from straight above.

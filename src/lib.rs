@@ -1,23 +1,52 @@
 //! The N-Queens puzzle: place n queens on an n×n board so that none attacks another.
+//!
+//! Rows and columns count from 0, with row 0 on top. A [`Board`] is the column
+//! of the queen in each row, and solutions come in lexicographic order.
+//!
+//! ```
+//! assert_eq!(nqueens::total_n_queens(8)?, 92);
+//! for board in nqueens::solutions(6)? {
+//!     println!("{board}\n");
+//! }
+//! # Ok::<(), nqueens::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | List solutions | [`solve_n_queens`], [`solutions`], [`Cursor`] |
+//! | Count them | [`total_n_queens`], [`count_fundamental`], [`Census`] |
+//! | Find one by number | [`solution_at`], [`Index`] |
+//! | Turn and reflect one | [`Symmetry`], [`Board::class`] |
+//! | Follow the search | [`search_step`], [`Moment`], [`Seek`] |
+//! | Complete a board | [`count_completions`], [`CompletionFinder`] |
+//! | Check a program's output | [`check_answer`] |
+//!
+//! Long work also comes as a type with a `poll` method, which stops when its
+//! [`Fuel`] is spent and carries on at the next call.
 
 mod attacks;
 mod board;
+mod completion;
+mod count;
 mod error;
 mod fuel;
 mod position;
 mod probe;
+mod rank;
 mod search;
 mod symmetry;
+mod trace;
 
 pub use attacks::Attacks;
 pub use board::{Board, Conflict, Line, Size, Square, conflicts};
+pub use completion::{CompletionCount, CompletionFinder, count_completions, queen_to_take_back};
+pub use count::{Census, MAX_COUNTED, Tally, count_fundamental, total_n_queens};
 pub use error::Error;
 pub use fuel::Fuel;
 pub use position::Position;
+pub use rank::{Among, Index, IndexBuilder, Jump, MAX_INDEXED, solution_at};
 pub use search::{Cursor, Direction, MAX_LISTED, Solutions, solutions, solve_n_queens};
 pub use symmetry::Symmetry;
-
-/// The number of solutions (LeetCode 52).
-pub fn total_n_queens(n: usize) -> Result<u64, Error> {
-    Ok(solutions(n)?.count() as u64)
-}
+pub use trace::{
+    Branch, Goal, Kind, LevelCount, Moment, Seek, Sizes, Subtree, estimate_levels, search_step,
+};

@@ -51,6 +51,11 @@ impl Position {
         self.empty_rows
     }
 
+    /// The empty row with the fewest open squares.
+    pub(crate) fn tightest_row(&self) -> Option<usize> {
+        bits(self.empty_rows()).min_by_key(|&row| self.open(row).count_ones())
+    }
+
     /// The columns in which some empty row still has an open square.
     pub(crate) fn open_columns(&self) -> u32 {
         bits(self.empty_rows).fold(0, |columns, row| columns | self.open[row])

@@ -23,8 +23,7 @@ pub(crate) fn probe(position: &Position, seed: u32, fuel: &mut Fuel) -> Probe {
     if position.is_blocked() {
         return Probe::Impossible;
     }
-    let tightest = bits(position.empty_rows()).min_by_key(|&row| position.open(row).count_ones());
-    let Some(row) = tightest else {
+    let Some(row) = position.tightest_row() else {
         let column_of = |row| position.open(row).trailing_zeros() as usize;
         return Probe::Found(Board::from_fn(position.size(), column_of));
     };

@@ -6,9 +6,10 @@ use serde_json::Value;
 
 /// Whether a queen in the next row, at `col`, is safe from those above.
 pub fn is_safe(above: &[u8], col: u8) -> bool {
-    above.iter().enumerate().all(|(row, &other)| {
-        other != col && usize::from(other.abs_diff(col)) != above.len() - row
-    })
+    above
+        .iter()
+        .enumerate()
+        .all(|(row, &other)| other != col && usize::from(other.abs_diff(col)) != above.len() - row)
 }
 
 /// Every solution, in order, with no bit tricks and no code shared with the engine.

@@ -1,0 +1,110 @@
+//! Splits a count into cases, so that of eight symmetric solutions only one is met.
+//!
+//! A symmetry maps the four central lines (the two middle rows and columns,
+//! or for odd n one of each) onto each other. Their squares fall into orbits:
+//!
+//! ```text
+//! . . c c . .
+//! . . b b . .      Every solution has a queen on one of these squares.
+//! c b a a b c      The cases are: a queen on an a; none on an a, but one
+//! c b a a b c      on a b; none on either, but one on a c.
+//! . . b b . .
+//! . . c c . .
+//! ```
+//!
+//! Within a case, the queen is fixed on one square of her orbit, and what is
+//! found there is weighted by the number of places she could have stood.
+//! Where several queens share an orbit, each pattern is a case of its own.
+
+use super::cut::Cut;
+use crate::attacks::bits;
+use crate::{Position, Square, Symmetry};
+
+/// A position, each of whose completions stands for `weight` solutions.
+pub(super) struct Case {
+    pub position: Position,
+    pub weight: u64,
+}
+
+impl Case {
+    /// How many rows are left to fill.
+    pub fn rows(&self) -> usize {
+        self.position.empty_rows().count_ones() as usize
+    }
+}
+
+/// Cases whose weighted completions add up to those of `position`.
+pub(super) fn cases(position: Position) -> Vec<Case> {
+    let mut cases = Vec::new();
+    let is_empty = position == Position::empty(position.size());
+    let group = if is_empty { &Symmetry::ALL[..] } else { &[Symmetry::Identity] };
+    split(position, group, 1, &mut cases);
+    cases
+}
+
+/// `group` holds symmetries that map `position` onto itself.
+fn split(mut position: Position, group: &[Symmetry], weight: u64, cases: &mut Vec<Case>) {
+    if position.is_blocked() {
+        return;
+    }
+    let size = position.size();
+    if group == [Symmetry::Identity, Symmetry::Flip] {
+        // Odd n, with a queen on the middle row: keep the middle column's queen above her.
+        let middle = size.get() / 2;
+        (middle + 1..size.get()).for_each(|row| position.close(Square::new(row, middle)));
+        return split(position, &[Symmetry::Identity], 2 * weight, cases);
+    }
+    let most_central = |lines| bits(lines).min_by_key(|line| (2 * line + 1).abs_diff(size.get()));
+    let fixed = size.get() - position.empty_rows().count_ones() as usize;
+    // With two queens fixed a case is small, and splitting it costs more than it saves.
+    let worth_splitting = (group.len() > 1 && fixed < 2) || !Cut::new(&position).fits_a_word();
+    let Some(row) = most_central(position.empty_rows()).filter(|_| worth_splitting) else {
+        return cases.push(Case { position, weight });
+    };
+    while let Some(col) = most_central(position.open(row)) {
+        let mut orbit = Vec::new();
+        for symmetry in group {
+            let image = symmetry.move_square(size, Square::new(row, col));
+            if !orbit.contains(&image) {
+                orbit.push(image);
+            }
+        }
+        split_orbit(position, &orbit, group, weight, cases);
+        orbit.iter().for_each(|&square| position.close(square));
+    }
+}
+
+/// Adds the cases for each pattern of one or more queens on `orbit`, up to symmetry.
+/// In a pattern, bit `i` stands for a queen on `orbit[i]`.
+fn split_orbit(
+    position: Position,
+    orbit: &[Square],
+    group: &[Symmetry],
+    weight: u64,
+    cases: &mut Vec<Case>,
+) {
+    let image = |pattern: u32, symmetry: &Symmetry| -> u32 {
+        let place = |i: usize| {
+            let square = symmetry.move_square(position.size(), orbit[i]);
+            orbit.iter().position(|&other| other == square)
+        };
+        bits(pattern).filter_map(place).map(|i| 1 << i).sum()
+    };
+    // Every pattern has an image with a queen on the first square: an odd one.
+    for pattern in (1..1 << orbit.len()).step_by(2) {
+        let mut images = group.iter().map(|symmetry| image(pattern, symmetry));
+        if images.any(|image| image % 2 == 1 && image < pattern) {
+            continue;
+        }
+        let mut case = position;
+        for (i, &square) in orbit.iter().enumerate() {
+            if pattern >> i & 1 == 1 {
+                case = case.with(square);
+            } else {
+                case.close(square);
+            }
+        }
+        let kept: Vec<_> = group.iter().copied().filter(|s| image(pattern, s) == pattern).collect();
+        split(case, &kept, weight * (group.len() / kept.len()) as u64, cases);
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds the solution with a given index at any size, with nothing prepared.
+//!
+//! It goes through the search tree in order. A subtree that is cheap to count,
+//! next to walking past the solutions that remain, is counted and skipped whole.
+
+use std::task::Poll;
+
+use crate::attacks::bits;
+use crate::completion::suits_counter;
+use crate::fuel::finish;
+use crate::{Board, CompletionCount, Direction, Error, Fuel, Position, Size, Solutions, Square};
+
+/// The solution with this 0-based index. For many look-ups, build an [`Index`](crate::Index).
+///
+/// ```
+/// assert_eq!(nqueens::solution_at(4, 1)?.columns(), [2, 0, 3, 1]);
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+pub fn solution_at(n: usize, index: u64) -> Result<Board, Error> {
+    let mut jump = Jump::new(Size::new(n)?, index);
+    finish(|fuel| jump.poll(fuel))
+}
+
+/// [`solution_at`], a little at a time.
+pub struct Jump {
+    size: Size,
+    index: u64,
+    passed: u64,
+    /// The subtrees still to come, the next one last: O(n²) of them at most.
+    ahead: Vec<Position>,
+    work: Option<Work>,
+}
+
+enum Work {
+    Counting(Position, Box<CompletionCount>),
+    Walking(Box<Solutions>),
+}
+
+impl Jump {
+    /// Starts from the first solution.
+    pub fn new(size: Size, index: u64) -> Self {
+        Self { size, index, passed: 0, ahead: vec![Position::empty(size)], work: None }
+    }
+
+    /// How many solutions have been left behind.
+    pub fn passed(&self) -> u64 {
+        self.passed
+    }
+
+    /// Works for as long as the fuel lasts.
+    pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Result<Board, Error>> {
+        loop {
+            match &mut self.work {
+                Some(Work::Walking(solutions)) => {
+                    match std::task::ready!(solutions.poll_next(fuel)) {
+                        Some(board) if self.passed == self.index => return Poll::Ready(Ok(board)),
+                        Some(_) => self.passed += 1,
+                        None => self.work = None,
+                    }
+                }
+                Some(Work::Counting(position, count)) => {
+                    let (position, count) = (*position, std::task::ready!(count.poll(fuel)));
+                    self.work = None;
+                    if self.passed + count <= self.index {
+                        self.passed += count;
+                    } else {
+                        self.enter(position);
+                    }
+                }
+                None => match self.ahead.pop() {
+                    Some(position) => self.begin(position),
+                    None => return Poll::Ready(Err(self.out_of_range())),
+                },
+            }
+        }
+    }
+
+    fn begin(&mut self, position: Position) {
+        if !suits_counter(&position) {
+            self.work = Some(Work::Walking(Box::new(Solutions::new(position, Direction::Forward))));
+            return;
+        }
+        // Counting 16 rows takes about as long as walking past 500,000
+        // solutions, and each further row makes it some seven times longer.
+        let rows = position.empty_rows().count_ones();
+        let cost = 200 * 7u64.pow(rows.saturating_sub(12));
+        if rows < self.size.get() as u32 && self.index - self.passed > cost {
+            self.work = Some(Work::Counting(position, Box::new(CompletionCount::new(position))));
+        } else {
+            self.enter(position);
+        }
+    }
+
+    fn enter(&mut self, position: Position) {
+        let row = position.empty_rows().trailing_zeros() as usize;
+        let start = self.ahead.len();
+        self.ahead.extend(bits(position.open(row)).map(|col| position.with(Square::new(row, col))));
+        self.ahead[start..].reverse();
+    }
+
+    fn out_of_range(&self) -> Error {
+        match self.passed.checked_sub(1) {
+            Some(max) => Error::OutOfRange { name: "index", value: self.index, min: 0, max },
+            None => Error::NoSolution { n: self.size.get() },
+        }
+    }
+}

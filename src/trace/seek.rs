@@ -1,0 +1,191 @@
+//! Jumps to any moment of the search, by skipping the subtrees that end before it.
+
+use std::task::Poll;
+
+use serde::Serialize;
+
+use super::{Kind, Moment, Sizes, Subtree};
+use crate::attacks::bits;
+use crate::fuel::finish;
+use crate::{Attacks, Direction, Error, Fuel, Size};
+
+/// The search just after step number `step`.
+///
+/// ```
+/// let moment = nqueens::search_step(8, 982)?;
+/// assert_eq!(moment.kind(), nqueens::Kind::Solution);
+/// assert_eq!(moment.board(), [0, 4, 7, 5, 2, 6, 1, 3]);
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+pub fn search_step(n: usize, step: u64) -> Result<Moment, Error> {
+    let size = Size::new(n)?;
+    let (mut seek, mut sizes) = (Seek::new(size, Goal::Step(step)), Sizes::new(size));
+    finish(|fuel| seek.poll(&mut sizes, fuel));
+    Error::check("step", step, 0, seek.moment.step())?;
+    Ok(seek.moment)
+}
+
+/// A moment to look for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The step with this number.
+    Step(u64),
+    /// The step that records this solution, counted from 1.
+    Solution(u64),
+    /// The placement that makes the queens stand in these columns.
+    Enter(Vec<u8>),
+    /// The removal that ends the subtree under these queens.
+    Leave(Vec<u8>),
+}
+
+impl Goal {
+    /// The next solution from `moment`, or the start if there is none before it.
+    pub fn solution_from(moment: &Moment, direction: Direction) -> Self {
+        let before = moment.found() - u64::from(moment.kind() == Kind::Solution);
+        match direction {
+            Direction::Forward => Self::Solution(moment.found() + 1),
+            Direction::Backward if before == 0 => Self::Step(0),
+            Direction::Backward => Self::Solution(before),
+        }
+    }
+
+    /// The far end of the subtree that `moment` is in. Going backward from a
+    /// removal undoes the skip that led to it.
+    pub fn skip_from(moment: &Moment, direction: Direction) -> Self {
+        let mut queens = moment.board().to_vec();
+        if direction == Direction::Forward {
+            return Self::Leave(queens);
+        }
+        match (moment.kind(), moment.square()) {
+            (Kind::Remove, Some(square)) => queens.push(square.col as u8),
+            (Kind::Place, _) => drop(queens.pop()),
+            _ => {}
+        }
+        Self::Enter(queens)
+    }
+
+    fn is_at(&self, moment: &Moment) -> bool {
+        match self {
+            Self::Step(step) => moment.step() == *step,
+            Self::Solution(k) => moment.kind() == Kind::Solution && moment.found() == *k,
+            Self::Enter(queens) => moment.board() == queens,
+            Self::Leave(queens) if queens.is_empty() => moment.is_last(),
+            Self::Leave(queens) => {
+                let removed = moment.square().filter(|_| moment.kind() == Kind::Remove);
+                let leaves = |col| queens.split_last() == Some((&(col as u8), moment.board()));
+                removed.is_some_and(|square| leaves(square.col))
+            }
+        }
+    }
+
+    /// Whether the goal comes after this placement and before that queen's removal.
+    fn is_inside(&self, placement: &Moment, below: Subtree) -> bool {
+        match self {
+            Self::Step(step) => *step < placement.step() + below.steps(placement.size()),
+            Self::Solution(k) => *k <= placement.found() + below.solutions,
+            Self::Enter(queens) | Self::Leave(queens) => {
+                queens.len() > placement.board().len() && queens.starts_with(placement.board())
+            }
+        }
+    }
+}
+
+/// One child of a node on the path to the current moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Branch {
+    /// The column of its queen.
+    pub col: usize,
+    /// Its size, once the search has finished with it.
+    pub finished: Option<Subtree>,
+}
+
+/// A journey from step 0 to a [`Goal`], a little at a time.
+pub struct Seek {
+    goal: Goal,
+    moment: Moment,
+    /// The root, then a node for each queen standing.
+    path: Vec<Node>,
+}
+
+struct Node {
+    attacks: Attacks,
+    /// The sizes of the children that are finished, from the left.
+    finished: Vec<Subtree>,
+}
+
+impl Seek {
+    /// Starts at step 0.
+    pub fn new(size: Size, goal: Goal) -> Self {
+        let root = Node { attacks: Attacks::NONE, finished: Vec::new() };
+        Self { goal, moment: Moment::start(size), path: vec![root] }
+    }
+
+    /// How far it has come.
+    pub fn moment(&self) -> &Moment {
+        &self.moment
+    }
+
+    /// Works for as long as the fuel lasts, then says whether the goal was met.
+    /// If it was not, the seek is at the last step.
+    ///
+    /// # Panics
+    /// If `sizes` is for another n.
+    pub fn poll(&mut self, sizes: &mut Sizes, fuel: &mut Fuel) -> Poll<bool> {
+        assert!(sizes.size() == self.moment.size(), "these sizes are for another n");
+        while !self.goal.is_at(&self.moment) {
+            if fuel.is_spent() {
+                return Poll::Pending;
+            }
+            fuel.burn(1);
+            if self.moment.kind() == Kind::Place {
+                let below = sizes.get(self.moment.attacks(), fuel);
+                if let Some(below) =
+                    below.filter(|&below| !self.goal.is_inside(&self.moment, below))
+                {
+                    self.moment.skip(below);
+                    self.close_node(below);
+                    continue;
+                }
+            }
+            let was_solution = self.moment.kind() == Kind::Solution;
+            if !self.moment.advance(Direction::Forward) {
+                return Poll::Ready(false);
+            }
+            match self.moment.kind() {
+                Kind::Place => {
+                    self.path.push(Node { attacks: self.moment.attacks(), finished: Vec::new() })
+                }
+                Kind::Remove => {
+                    let node = &self.path[self.path.len() - 1];
+                    let mut subtree = Subtree { nodes: 1, solutions: was_solution.into() };
+                    for child in &node.finished {
+                        subtree.nodes += child.nodes;
+                        subtree.solutions += child.solutions;
+                    }
+                    sizes.remember(node.attacks, subtree);
+                    self.close_node(subtree);
+                }
+                _ => {}
+            }
+        }
+        Poll::Ready(true)
+    }
+
+    fn close_node(&mut self, subtree: Subtree) {
+        self.path.pop();
+        if let Some(parent) = self.path.last_mut() {
+            parent.finished.push(subtree);
+        }
+    }
+
+    /// For each row that the search has reached, its free squares, and what was found under them.
+    pub fn branches(&self) -> Vec<Vec<Branch>> {
+        let size = self.moment.size();
+        let children = |node: &Node| {
+            let branch =
+                |(i, col)| Branch { col, finished: node.finished.get::<usize>(i).copied() };
+            bits(node.attacks.free(size.full_row())).enumerate().map(branch).collect()
+        };
+        self.path.iter().take(size.get()).map(children).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! The sizes of the search tree's subtrees, counted on bitmasks and remembered.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use crate::attacks::bits;
+use crate::{Attacks, Fuel, Size};
+
+/// A subtree with no more rows than this to fill is counted in one go.
+const COUNTED_ROWS: u32 = 11;
+/// The most sizes that are remembered.
+const CAPACITY: usize = 50_000;
+
+/// What lies at and below one node of the search tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Subtree {
+    /// Its nodes, its own root included.
+    pub nodes: u64,
+    /// The full boards among them.
+    pub solutions: u64,
+}
+
+impl Subtree {
+    /// Every node but a full board tests a whole row.
+    pub(super) fn tests(self, size: Size) -> u64 {
+        (self.nodes - self.solutions) * size.get() as u64
+    }
+
+    /// The steps after its root's queen is placed, up to and including her removal.
+    pub(super) fn steps(self, size: Size) -> u64 {
+        self.tests(size) + self.nodes + self.solutions
+    }
+
+    fn count(full_row: u32, attacks: Attacks) -> Self {
+        let mut total = Self { nodes: 1, solutions: u64::from(attacks.columns == full_row) };
+        for col in bits(attacks.free(full_row)) {
+            let below = Self::count(full_row, attacks.after(1 << col));
+            total.nodes += below.nodes;
+            total.solutions += below.solutions;
+        }
+        total
+    }
+}
+
+/// Subtree sizes for one n, shared by seeks so that the later ones are quick.
+/// Memory is bounded: when it fills up, the smallest subtrees are forgotten.
+pub struct Sizes {
+    size: Size,
+    known: HashMap<Attacks, Subtree>,
+    /// A subtree with fewer nodes is not worth remembering.
+    least_nodes: u64,
+}
+
+impl Sizes {
+    /// Knows nothing yet.
+    pub fn new(size: Size) -> Self {
+        Self { size, known: HashMap::new(), least_nodes: 256 }
+    }
+
+    /// The side of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The subtree under queens with these attacks, if it is known or quick to count.
+    pub(super) fn get(&mut self, attacks: Attacks, fuel: &mut Fuel) -> Option<Subtree> {
+        if let Some(&subtree) = self.known.get(&attacks) {
+            return Some(subtree);
+        }
+        let full_row = self.size.full_row();
+        ((full_row & !attacks.columns).count_ones() <= COUNTED_ROWS).then(|| {
+            let subtree = Subtree::count(full_row, attacks);
+            fuel.burn(subtree.nodes);
+            self.remember(attacks, subtree);
+            subtree
+        })
+    }
+
+    pub(super) fn remember(&mut self, attacks: Attacks, subtree: Subtree) {
+        if subtree.nodes < self.least_nodes {
+            return;
+        }
+        while self.known.len() >= CAPACITY {
+            self.least_nodes *= 2;
+            self.known.retain(|_, subtree| subtree.nodes >= self.least_nodes);
+        }
+        self.known.insert(attacks, subtree);
+    }
+}

@@ -1,0 +1,59 @@
+//! The fast counter, judged by plain backtracking and the published totals.
+
+mod common;
+
+use common::published_count;
+use nqueens::*;
+
+#[test]
+fn totals_match_plain_backtracking() {
+    for n in 1..=13 {
+        assert_eq!(total_n_queens(n).unwrap(), solutions(n).unwrap().count() as u64, "n = {n}");
+    }
+}
+
+#[test]
+fn totals_and_fundamental_counts_are_the_published_ones() {
+    for n in 1..=17 {
+        assert_eq!(total_n_queens(n).unwrap(), published_count("solutions", n), "n = {n}");
+        assert_eq!(count_fundamental(n).unwrap(), published_count("fundamental", n), "n = {n}");
+    }
+}
+
+#[test]
+fn jobs_give_the_same_total_in_any_order() {
+    let mut census = Census::new(13).unwrap();
+    let (evens, odds) = ((0..census.jobs()).step_by(2), (1..census.jobs()).step_by(2).rev());
+    let total: u64 = evens.chain(odds).map(|job| census.run(job).unwrap().solutions).sum();
+    assert_eq!(total, published_count("solutions", 13));
+    assert!(census.run(census.jobs()).is_err());
+}
+
+#[test]
+fn the_last_jobs_count_the_published_self_symmetric_solutions() {
+    for n in [12, 17, 20] {
+        let mut census = Census::new(n).unwrap();
+        let jobs = census.jobs() - n * n..census.jobs();
+        let fixed: u64 = jobs.map(|job| census.run(job).unwrap().fixed).sum();
+        let quarter_turns = 2 * published_count("fixed_by_quarter_turn", n);
+        assert_eq!(fixed, published_count("fixed_by_half_turn", n) + quarter_turns, "n = {n}");
+    }
+}
+
+/// Above n = 19 the diagonals overflow a word until more queens are fixed.
+#[test]
+fn the_widest_boards_count_as_backtracking_does() {
+    for n in 20..=22 {
+        let board = solutions(n).unwrap().next().unwrap();
+        let given: Vec<_> = board.queens().take(2).chain(board.queens().skip(n - 5)).collect();
+        let position = Position::new(board.size(), &given).unwrap();
+        let expected = Solutions::new(position, Direction::Forward).count() as u64;
+        assert_eq!(count_completions(n, &given), Ok(expected), "n = {n}");
+    }
+}
+
+#[test]
+fn sizes_past_the_limit_are_refused() {
+    assert!(matches!(total_n_queens(23), Err(Error::OutOfRange { min: 1, max: 22, .. })));
+    assert!(matches!(count_fundamental(0), Err(Error::OutOfRange { min: 1, max: 22, .. })));
+}
