@@ -24,6 +24,7 @@
 //! Long work also comes as a type with a `poll` method, which stops when its
 //! [`Fuel`] is spent and carries on at the next call.
 
+pub mod answer;
 mod attacks;
 mod board;
 mod completion;
@@ -37,6 +38,7 @@ mod search;
 mod symmetry;
 mod trace;
 
+pub use answer::{AnswerError, MAX_BYTES, Report, check_answer, decode};
 pub use attacks::Attacks;
 pub use board::{Board, Conflict, Line, Size, Square, conflicts};
 pub use completion::{CompletionCount, CompletionFinder, count_completions, queen_to_take_back};

@@ -1,0 +1,51 @@
+//! Reads a program's output as boards, and says whether they are the answer.
+//!
+//! ```text
+//! bytes -decode-> text -read-> Boards -report-> Report
+//!                                        + verdict, diagnosis
+//! ```
+//!
+//! The rules for reading are at the top of `read/mod.rs`. They keep two
+//! promises: nothing is guessed without saying so, and no board is passed over.
+//! A board of the wrong shape is an [`AnswerError`] that names its line; a
+//! board with the wrong queens is read, and reported as [`Invalid`].
+
+mod boards;
+mod decode;
+mod diagnosis;
+mod error;
+mod read;
+mod report;
+mod seen;
+mod verdict;
+
+pub use boards::Boards;
+pub use decode::decode;
+pub use error::{AnswerError, Cause};
+pub use report::{Invalid, Repeat, Report};
+
+use crate::Size;
+
+/// The longest answer that is read: 20 MB.
+pub const MAX_BYTES: usize = 20 * 1024 * 1024;
+
+/// Reads the boards in `text` and judges them. `n` is needed only where the
+/// text does not show it; if it is given, the text must agree.
+///
+/// ```
+/// let report = nqueens::check_answer("[2, 4, 1, 3]\n[3, 1, 4, 2]", None)?;
+/// assert!(report.complete);
+/// assert_eq!(report.reading, "2 boards, n=4, columns counted from 1");
+///
+/// let cut_short = nqueens::check_answer("2 4 1 3\n3 1", None).unwrap_err();
+/// assert_eq!(cut_short.line(), Some(2));
+/// # Ok::<(), nqueens::AnswerError>(())
+/// ```
+pub fn check_answer(text: &str, n: Option<usize>) -> Result<Report, AnswerError> {
+    let given = n.map(Size::new).transpose()?;
+    if text.len() > MAX_BYTES {
+        return Err(Cause::TooLong.into());
+    }
+    let reading = read::read(&decode::repair(text), given.map(Size::get))?;
+    Ok(report::judge(reading)?)
+}

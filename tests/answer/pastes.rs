@@ -1,0 +1,67 @@
+//! The reference pastes read as `expected.json` says.
+
+use std::fs;
+
+use nqueens::answer::Cause;
+use nqueens::{Square, check_answer};
+use serde_json::Value;
+
+fn paste(name: &str) -> String {
+    fs::read_to_string(format!("{}/tests/reference/pastes/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+#[test]
+fn every_paste_has_its_expected_reading() {
+    let expected: Value = serde_json::from_str(&paste("expected.json")).unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        let result = check_answer(&paste(name), None);
+        if expected.get("refuse").is_some() {
+            assert!(result.is_err(), "{name}");
+            continue;
+        }
+        let report = result.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(check_answer(&paste(name), Some(report.n)).as_ref(), Ok(&report), "{name}");
+        let report = serde_json::to_value(report).unwrap();
+        for key in ["n", "boards", "complete"] {
+            assert_eq!(report[key], expected[key], "{name}: {key}");
+        }
+    }
+}
+
+#[test]
+fn two_squares_need_a_size() {
+    let text = paste("algebraic-partial.txt");
+    assert_eq!(check_answer(&text, None).unwrap_err().cause(), &Cause::SizeNeeded);
+    let report = check_answer(&text, Some(8)).unwrap();
+    assert_eq!(report.invalid[0].queens, [Square::new(1, 2), Square::new(5, 5)]);
+    assert_eq!(report.invalid[0].reason, "It is unfinished, with 2 of 8 queens: row 0 has none.");
+    assert_eq!(
+        serde_json::to_string(&report.boards).unwrap(),
+        "[[null,2,null,null,null,5,null,null]]"
+    );
+}
+
+#[test]
+fn a_stale_global_is_named_with_its_line() {
+    let message = check_answer(&paste("wrong-stale-global.txt"), None).unwrap_err().to_string();
+    assert!(
+        message.starts_with("On line 1, a board for n=1 is among boards for n=4."),
+        "{message}"
+    );
+    assert!(message.contains("left over from another n"), "{message}");
+}
+
+#[test]
+fn only_the_buggy_paste_gets_a_diagnosis() {
+    let diagnosis = |name| crate::check(&paste(name)).diagnosis;
+    assert!(diagnosis("wrong-adjacent-rows-only.txt").unwrap().contains("neighbouring rows"));
+    for name in [
+        "python-pprint.txt",
+        "titled-grids-with-statistics.txt",
+        "algebraic-numbered.txt",
+        "fen.txt",
+    ] {
+        assert_eq!(diagnosis(name), None, "{name}");
+    }
+}

@@ -1,0 +1,132 @@
+//! What holds for any boards and any text.
+
+use nqueens::{check_answer, decode};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::common::{is_safe, naive_solutions, seeded};
+use crate::outputs::outputs;
+use crate::styles::{Notation, style};
+use crate::{boards, check};
+
+/// Boards of one size. The first uses every column, which shows where columns count from.
+fn any_boards() -> impl Strategy<Value = Vec<Vec<u8>>> {
+    // The sizes from 10 to 16 would spend their time counting solutions.
+    prop_oneof![9 => 4..10u8, 1 => Just(17u8)].prop_flat_map(|n| {
+        let first = Just(Vec::from_iter(0..n)).prop_shuffle();
+        (first, vec(vec(0..n, usize::from(n)), 0..5))
+            .prop_map(|(first, rest)| [vec![first], rest].concat())
+    })
+}
+
+/// Whatever the text, the report's parts agree, or the error names a line that exists.
+fn assert_sound(text: &str, n: Option<usize>) {
+    match check_answer(text, n) {
+        Ok(report) => {
+            assert_eq!(
+                report.correct + report.invalid_count + report.repeat_count,
+                report.boards.len()
+            );
+            assert!(n.is_none_or(|n| n == report.n));
+        }
+        Err(error) => assert!(error.line() <= Some(text.split(['\n', '\r']).count()), "{error}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn printed_boards_read_back_the_same(printed in any_boards(), style in style()) {
+        let report = check(&style.print(&printed));
+        prop_assert_eq!(boards(&report), &printed[..], "{}", style.print(&printed));
+        let is_solution = |board: &&Vec<u8>| (0..board.len()).all(|row| is_safe(&board[..row], board[row]));
+        prop_assert_eq!(report.correct + report.repeat_count, printed.iter().filter(is_solution).count());
+    }
+
+    #[test]
+    fn a_board_cut_short_is_never_passed_over(
+        notation in select(vec![
+            Notation::Strings { quote: "\"", comma: "," },
+            Notation::Grid { queen: "Q", empty: ".", gap: "", numbered: false },
+            Notation::Grid { queen: "X", empty: "-", gap: " ", numbered: false },
+            Notation::Grid { queen: "1", empty: "0", gap: " ", numbered: false },
+            Notation::Matrix,
+            Notation::Columns { base: 1, brackets: ["", ""], comma: " " },
+            Notation::Columns { base: 1, brackets: ["", ""], comma: "" },
+            Notation::Pairs { base: 0, brackets: ["", ""] },
+            Notation::Algebraic,
+            Notation::Fen,
+        ]),
+        cut: Index,
+    ) {
+        let printed: Vec<String> = naive_solutions(6).iter().map(|board| notation.print(board)).collect();
+        // One character alone may be a total.
+        let kept = &printed[1][..2 + cut.index(printed[1].len() - 2)];
+        let result = check_answer(&format!("{}\n{kept}", printed.join("\n")), None);
+        prop_assert!(!result.is_ok_and(|report| report.complete), "{}", kept);
+    }
+
+    #[test]
+    fn arbitrary_bytes_never_panic(bytes in vec(any::<u8>(), 0..100)) {
+        assert_sound(&decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()), None);
+    }
+
+    #[test]
+    fn jumbled_notation_never_panics(parts in vec(select(&PARTS[..]), 0..40), n in proptest::option::of(1..9usize)) {
+        assert_sound(&parts.concat(), n);
+    }
+
+    #[test]
+    fn mangled_outputs_never_panic(
+        text in select(outputs().map(|(_, text)| text).collect::<Vec<_>>()),
+        edits in vec((any::<Index>(), 0..6usize, select(&PARTS[..])), 1..6),
+    ) {
+        let mut text: Vec<char> = text.chars().collect();
+        for (at, len, part) in edits {
+            let at = at.index(text.len() + 1);
+            text.splice(at..text.len().min(at + len), part.chars());
+        }
+        assert_sound(&String::from_iter(text), None);
+    }
+}
+
+const PARTS: [&str; 36] = [
+    "",
+    " ",
+    "  ",
+    "\n",
+    "\n\n",
+    ",",
+    ";",
+    ":",
+    "|",
+    "[",
+    "]",
+    "(",
+    ")",
+    "\"",
+    "/",
+    "-",
+    ".",
+    "…",
+    "Q",
+    "x",
+    "#",
+    "0",
+    "1",
+    "2",
+    "3",
+    "40",
+    "-1",
+    "a1",
+    "z",
+    ".Q..",
+    "0 1 ",
+    "(1,2)",
+    "[]",
+    "row 1 col ",
+    "n=",
+    "\0",
+];

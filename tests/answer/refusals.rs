@@ -1,0 +1,100 @@
+//! What cannot be read is refused, with its cause and its line.
+
+use nqueens::answer::Cause::{self, *};
+use nqueens::{MAX_BYTES, check_answer};
+
+fn refusal(text: &str, n: Option<usize>) -> Result<String, (Cause, Option<usize>)> {
+    let result = check_answer(text, n).map(|report| report.reading);
+    result.map_err(|error| (error.cause().clone(), error.line()))
+}
+
+#[test]
+fn a_malformed_board_is_named_by_its_line() {
+    let grid = ".Q..\n...Q\nQ...\n..Q.\n\n";
+    let matrix = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n";
+    let cases: &[(&str, Cause, usize)] = &[
+        (&format!("{grid}..Q.\nQ..."), RowCount { n: 4, found: 2 }, 6),
+        (&format!("{grid}.."), RowLength { n: 4, found: 2 }, 6),
+        (&format!("{matrix}0 0"), RowLength { n: 4, found: 2 }, 6),
+        (&format!("..Q.\nQ...\n...Q\n\n{grid}"), RowCount { n: 4, found: 3 }, 1),
+        (&format!("{grid}..Q.\nQ..\n...Q\n.Q.."), RowLength { n: 4, found: 3 }, 7),
+        (&format!("{grid}..Q.\nQ.?.\n...Q\n.Q.."), Stray, 7),
+        (&format!("{grid}..Q.\nQ.x.\n...Q\n.Q.."), Stray, 7),
+        (&format!("{matrix}0 0 1 0\n1 0 z 0\n0 0 0 1\n0 1 0 0"), Stray, 7),
+        (&format!("{grid}Q....\n..Q..\n....Q\n.Q...\n...Q."), MixedSizes { n: 5, found: 4 }, 1),
+        (&format!("{grid}{grid}[1, 3, 0, 2]"), MixedNotations, 11),
+        (&format!("{grid}..."), Abridged, 6),
+        ("[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],\n[\"..Q.\"", Unclosed, 2),
+        ("[[.Q.., ...Q, Q..., ..Q.],\n[..Q., Q..., ...Q]]", RowCount { n: 4, found: 3 }, 2),
+        ("[[1, 3, 0, 2],\n[2, 0, 3, 1]", Unclosed, 1),
+        ("[[1, 3, 0, 2],\n... 91 more items\n]", Abridged, 2),
+        ("[[1, 3, 0, 2],\n[]]", EmptyAmongBoards, 2),
+        ("[[1, 3, 0, 2],\n[2, 0, 3, 1],\n[0]]", MixedSizes { n: 4, found: 1 }, 3),
+        ("1 3 0 2\n2 0 3", ListLength { n: 4, found: 3 }, 2),
+        ("1 3 0 2\n2 0 z 1", Stray, 2),
+        ("1 3 0 2\n2 0 3 1z", ListLength { n: 4, found: 3 }, 2),
+        ("Board 1: 2 4 1 3\nBoard 2: 3", ListLength { n: 4, found: 1 }, 2),
+        ("15863724\n16837425\n1746", ListLength { n: 8, found: 4 }, 3),
+        ("15863724\n1683x425\n17468253", Stray, 2),
+        ("[1, 3, 0, 2]\n[3, 1, 4, 2]", MixedCounting, 2),
+        ("[1, 3, 0, 4]", OffBoard { n: 4 }, 1),
+        (
+            "[(0,1), (1,3), (2,0), (3,2)]\n[(0,2), (1,0), (2), (3,1)]",
+            ListLength { n: 2, found: 1 },
+            2,
+        ),
+        ("b4 d3 a2 c1\nc4 a3 d2 b9", OffBoard { n: 4 }, 2),
+        ("3Q4/6Q1/2Q5/7Q", RowCount { n: 8, found: 4 }, 1),
+        ("1Q2/3Q/Q3/2K1", Stray, 1),
+        (".Q…\n…Q…\n…Q\nQ…\n…Q…\n…Q.", UnclearColumn, 2),
+        (".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..", SideBySide, 1),
+        (&format!("Q{}", ".".repeat(32)), TooWide, 1),
+        (&"[".repeat(100_000), TooDeep, 1),
+    ];
+    let wrong: Vec<String> = cases
+        .iter()
+        .filter(|(text, cause, line)| refusal(text, None) != Err((cause.clone(), Some(*line))))
+        .map(|(text, cause, _)| format!("{text:.80}: {:?}, not {cause:?}", refusal(text, None)))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_text_without_boards_or_without_a_size_says_so() {
+    for text in
+        ["", " \n", "92", "Segmentation fault (core dumped)", "Found 92 solutions for 8 queens"]
+    {
+        assert_eq!(refusal(text, None), Err((NoBoards, None)), "{text}");
+    }
+    assert_eq!(refusal("[]", None), Err((SizeNeeded, None)));
+    assert_eq!(refusal("n=2: []\nn=3", None), Err((SizeNeeded, None)));
+    assert_eq!(refusal("[[], []]", None), Err((EmptyBoards, None)));
+}
+
+#[test]
+fn a_given_size_must_agree_with_the_text() {
+    for text in ["2 4 1 3", ".Q..\n...Q\nQ...\n..Q.", "a2 b4 c1 d3", "[(0,1), (1,3), (2,0), (3,2)]"]
+    {
+        assert_eq!(
+            refusal(text, Some(8)),
+            Err((WrongSize { given: 8, found: 4 }, Some(1))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_size_out_of_range_is_the_fault_of_the_argument() {
+    for n in [0, 33] {
+        let error = check_answer("Q", Some(n)).unwrap_err();
+        assert!(error.is_out_of_range() && error.to_string().contains("from 1 to 32"), "{error}");
+    }
+    assert!(!check_answer("", None).unwrap_err().is_out_of_range());
+}
+
+#[test]
+fn too_much_text_is_refused() {
+    let text = " ".repeat(MAX_BYTES + 1);
+    assert_eq!(refusal(&text, None), Err((TooLong, None)));
+    assert_eq!(nqueens::decode(text.as_bytes()).unwrap_err().cause(), &TooLong);
+}

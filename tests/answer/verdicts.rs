@@ -1,0 +1,194 @@
+//! What the checker says of right answers, and of solvers with real bugs.
+
+use nqueens::{Line, Report, Square};
+use serde_json::json;
+
+use crate::check;
+use crate::common::naive_solutions;
+
+fn judge(boards: &[Vec<u8>]) -> Report {
+    check(&boards.iter().map(|board| format!("{board:?}\n")).collect::<String>())
+}
+
+/// Backtracking that refuses a square if `attacks(rows apart, columns to the right)`.
+fn solve(n: u8, attacks: fn(i32, i32) -> bool) -> Vec<Vec<u8>> {
+    (0..i32::from(n)).fold(vec![vec![]], |boards, row| {
+        let extend = |above: Vec<u8>| {
+            (0..n).filter_map(move |col| {
+                let hits = |(r, &c): (i32, &u8)| attacks(row - r, i32::from(col) - i32::from(c));
+                (!(0..).zip(&above).any(hits)).then(|| [&above[..], &[col]].concat())
+            })
+        };
+        boards.into_iter().flat_map(extend).collect()
+    })
+}
+
+#[track_caller]
+fn assert_diagnosis(report: Report, words: &str) {
+    let found = report.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.contains(words));
+    assert!(found, "n={}: {:?}, not {words}", report.n, report.diagnosis);
+}
+
+#[test]
+fn every_solution_in_any_order_is_complete() {
+    let mut boards = naive_solutions(8);
+    boards.reverse();
+    let report = judge(&boards);
+    assert!(report.complete && report.missing.is_empty() && report.diagnosis.is_none());
+    assert_eq!(
+        report.verdict,
+        "Correct and complete: all 92 solutions for n=8, each exactly once."
+    );
+}
+
+#[test]
+fn one_solution_is_praised() {
+    assert_eq!(
+        judge(&naive_solutions(11)[..1]).verdict,
+        "This is a solution: no two queens attack each other. It is one of 2,680 for n=11."
+    );
+}
+
+#[test]
+fn the_report_points_at_each_fault() {
+    let report = check("1 3 0 2\n\n0 2 3 1\n1 3 0 2");
+    assert_eq!(
+        serde_json::to_value(report).unwrap(),
+        json!({
+            "n": 4,
+            "boards": [[1, 3, 0, 2], [0, 2, 3, 1], [1, 3, 0, 2]],
+            "complete": false,
+            "reading": "3 boards, n=4, columns counted from 0",
+            "verdict": "Of 3 boards, 1 is correct, 1 is invalid and 1 is a repeat. Of the 2 solutions for n=4, 1 is missing.",
+            "diagnosis": null,
+            "total": 2,
+            "correct": 1,
+            "invalid": [{
+                "index": 1,
+                "line": 3,
+                "queens": [[0, 0], [1, 2], [2, 3], [3, 1]],
+                "conflict": {"from": [1, 2], "to": [2, 3], "line": "diagonal"},
+                "reason": "The queens at row 1, column 2 and row 2, column 3 attack each other along a diagonal.",
+            }],
+            "invalidCount": 1,
+            "repeats": [{"index": 2, "line": 4, "first": 0, "board": [1, 3, 0, 2]}],
+            "repeatCount": 1,
+            "missing": [[2, 0, 3, 1]],
+            "missingCount": 1,
+        })
+    );
+}
+
+#[test]
+fn only_the_first_few_faults_are_listed() {
+    let all = naive_solutions(8);
+    let report = judge(&[&all[..20], &all[..20], &vec![vec![0; 8]; 20]].concat());
+    assert_eq!((report.invalid.len(), report.invalid_count), (12, 20));
+    assert_eq!((report.repeats.len(), report.repeat_count), (12, 20));
+    assert!(report.missing.iter().map(|board| board.columns()).eq(&all[20..26]));
+    let conflict = report.invalid[0].conflict.unwrap();
+    assert_eq!((conflict.to, conflict.line), (Square::new(1, 0), Line::Column));
+}
+
+#[test]
+fn the_largest_board_is_judged_without_counting() {
+    // The odd columns, then the even ones with 0 and 2 swapped and 4 last.
+    let board: Vec<u8> =
+        (1..32).step_by(2).chain([2, 0]).chain((6..32).step_by(2)).chain([4]).collect();
+    let report = judge(&[board]);
+    assert_eq!((report.correct, report.total, report.complete), (1, None, false));
+}
+
+#[test]
+fn a_missing_test_is_named() {
+    for n in 4..8 {
+        assert_diagnosis(judge(&solve(n, |down, right| right == 0 || right == down)), "(/)");
+        assert_diagnosis(judge(&solve(n, |down, right| right == 0 || right == -down)), "(\\)");
+        assert_diagnosis(judge(&solve(n, |_, right| right == 0)), "Diagonals do not");
+        assert_diagnosis(judge(&solve(n, |down, right| right.abs() == down)), "Columns do not");
+    }
+    for n in 5..8 {
+        let near_diagonals = solve(n, |down, right| right == 0 || down == 1 && right.abs() == 1);
+        assert_diagnosis(judge(&near_diagonals), "neighbouring rows");
+        assert_diagnosis(
+            judge(&solve(n, |down, right| down == 1 && right.abs() <= 1)),
+            "neighbouring rows",
+        );
+    }
+}
+
+#[test]
+fn the_mirror_half_is_named() {
+    for n in [5usize, 7, 8] {
+        for limit in [n / 2, n.div_ceil(2)].map(|limit| limit as u8) {
+            let mut half = naive_solutions(n);
+            half.retain(|board| board[0] < limit);
+            assert_diagnosis(judge(&half), "mirror half");
+        }
+    }
+}
+
+#[test]
+fn the_fundamental_solutions_are_named() {
+    let mut boards = naive_solutions(8);
+    boards.retain(|board| nqueens::Board::new(board).unwrap().is_fundamental());
+    assert_diagnosis(judge(&boards), "fundamental");
+}
+
+/// Saves the one shared board at each solution, and returns how it looks in the end.
+fn solve_without_copying(n: usize, take_back: fn(&mut Vec<i32>, usize)) -> Vec<Vec<i32>> {
+    fn search(board: &mut Vec<i32>, row: usize, take_back: fn(&mut Vec<i32>, usize)) -> usize {
+        let mut found = usize::from(row == board.len());
+        for col in (0..board.len() as i32).filter(|_| found == 0).collect::<Vec<_>>() {
+            if (0..row).all(|r| ![0, (row - r) as i32].contains(&(board[r] - col).abs())) {
+                board[row] = col;
+                found += search(board, row + 1, take_back);
+                take_back(board, row);
+            }
+        }
+        found
+    }
+    let mut board = vec![-1; n];
+    let found = search(&mut board, 0, take_back);
+    vec![board; found]
+}
+
+#[test]
+fn a_board_that_was_not_copied_is_named() {
+    for n in 4..9 {
+        let cleared = solve_without_copying(n, |board, row| board[row] = -1);
+        assert_diagnosis(check(&format!("{cleared:?}")), "Every board is empty");
+        for empty in [".", "0 ", "-"] {
+            let grids = vec![vec![empty.repeat(n); n].join("\n"); cleared.len()].join("\n\n");
+            assert_diagnosis(check(&grids), "Every board is empty");
+        }
+        let strings = vec![vec![".".repeat(n); n]; cleared.len()];
+        assert_diagnosis(check(&format!("{strings:?}")), "Every board is empty");
+        let popped = vec![[0; 0]; cleared.len()];
+        assert_diagnosis(check(&format!("n = {n}\n{popped:?}")), "Every board is empty");
+        for take_back in
+            [|_: &mut Vec<i32>, _| (), |board: &mut Vec<i32>, row: usize| board[row] = 0]
+        {
+            let stale = solve_without_copying(n, take_back);
+            assert_diagnosis(check(&format!("{stale:?}")), "Every board is the same");
+        }
+    }
+}
+
+#[test]
+fn results_kept_from_an_earlier_call_are_named() {
+    assert_diagnosis(judge(&[naive_solutions(6), naive_solutions(6)].concat()), "earlier call");
+}
+
+#[test]
+fn stopping_early_or_one_slip_accuses_no_one() {
+    let all = naive_solutions(8);
+    for count in (1..92).filter(|&count| count != 46) {
+        assert_eq!(judge(&all[..count]).diagnosis, None, "the first {count}");
+    }
+    for slip in 0..92 {
+        let mut boards = all.clone();
+        boards[slip].swap(slip % 7, 7);
+        assert_eq!(judge(&boards).diagnosis, None, "board {slip}");
+    }
+}
