@@ -36,7 +36,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, AnswerError> {
 
 /// Undoes the reading of UTF-16 as UTF-8, which leaves a NUL beside every letter.
 pub(super) fn repair(text: &str) -> Cow<'_, str> {
-    if !text.bytes().take(SAMPLE).any(|byte| byte == 0) {
+    // A few NULs prove nothing, and the reader skips them anyway.
+    if text.bytes().take(SAMPLE).filter(|&byte| byte == 0).count() < 4 {
         return text.into();
     }
     let body = text.trim_start_matches(['\u{FFFD}', '\u{FEFF}', 'ÿ', 'þ']);
@@ -49,7 +50,7 @@ fn byte_order(bytes: &[u8]) -> Option<ByteOrder> {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
     let zeros = |side: usize| sample.chunks_exact(2).filter(|unit| unit[side] == 0).count();
     let (first, second) = (zeros(0), zeros(1));
-    if first.abs_diff(second) * 32 <= sample.len() {
+    if first.abs_diff(second) * 32 <= sample.len().max(32) {
         None
     } else if second > first {
         Some(u16::from_le_bytes)
@@ -65,6 +66,9 @@ fn utf16(bytes: &[u8], order: ByteOrder) -> String {
 
 /// UTF-8, with any byte that is not UTF-8 taken as Windows-1252.
 fn eight_bit(bytes: &[u8]) -> String {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());

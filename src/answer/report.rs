@@ -16,8 +16,8 @@ pub(super) const MAX_SHOWN: usize = 12;
 const MAX_MISSING: usize = 6;
 /// Above this n counting takes too long, and no complete answer fits in the size limit.
 const MAX_COUNTED: usize = 16;
-/// The search for missing solutions above [`MAX_COUNTED`]: some tens of milliseconds.
-const MISSING_FUEL: u64 = 10_000_000;
+/// The search for missing solutions above [`MAX_COUNTED`] stops after this many nodes.
+const MISSING_FUEL: u64 = 2_000_000;
 
 /// What [`check_answer`](super::check_answer) found. Every board is correct,
 /// invalid or a repeat.

@@ -11,11 +11,12 @@ use crate::styles::{Notation, style};
 use crate::{boards, check};
 
 /// Boards of one size. The first uses every column, which shows where columns count from.
+/// There are at most three more, since four lists of 0s and 1s can be a matrix.
 fn any_boards() -> impl Strategy<Value = Vec<Vec<u8>>> {
     // The sizes from 10 to 16 would spend their time counting solutions.
     prop_oneof![9 => 4..10u8, 1 => Just(17u8)].prop_flat_map(|n| {
         let first = Just(Vec::from_iter(0..n)).prop_shuffle();
-        (first, vec(vec(0..n, usize::from(n)), 0..5))
+        (first, vec(vec(0..n, usize::from(n)), 0..4))
             .prop_map(|(first, rest)| [vec![first], rest].concat())
     })
 }

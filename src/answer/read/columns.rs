@@ -16,7 +16,7 @@ type List<'a> = (&'a [u8], u32);
 pub fn read(runs: &Runs, packed: bool) -> Result<Reading> {
     let mut lists = runs.select(&mut |run| match run.kind {
         Kind::Lone | Kind::Pair => true,
-        Kind::Square | Kind::Empty => false,
+        Kind::Square | Kind::Empty | Kind::Garbled => false,
         _ => run.packed == packed && runs.cells(run).iter().all(|&cell| cell <= UNSET),
     });
     if !packed {
@@ -47,7 +47,8 @@ pub fn read(runs: &Runs, packed: bool) -> Result<Reading> {
                     && !is_total(cells[0], n, boards.len())
             }
             _ if packed => {
-                is_alike && !spells(cells, boards.len()) || found == n && is_permutation(cells)
+                let is_count = spells(cells, boards.len()) || spells(cells, boards.len() + 1);
+                is_alike && !is_count || found == n && is_permutation(cells)
             }
             _ if found < SMALLEST && run.is_bare() && cells.contains(&LARGE) => false,
             _ => is_alike || found > 2 && (found + 1 >= n || is_permutation(cells)),

@@ -11,6 +11,9 @@ use crate::answer::Cause;
 
 /// Rewrites the rows that have `…`, and says whether its length had to be worked out.
 pub fn expand(runs: &mut Runs, rows: &mut [Run], given: Option<usize>) -> Result<bool> {
+    if !runs.cells.contains(&ELLIPSIS) {
+        return Ok(false);
+    }
     let is_dot = |cell: u8| cell == b'.' || cell == ELLIPSIS;
     let queen_rows = || rows.iter().map(|row| runs.cells(row)).filter(|row| row.contains(&QUEEN));
     let is_lossy = queen_rows().any(|row| row.contains(&ELLIPSIS))

@@ -5,8 +5,8 @@
 //! to exactly n rows: that is how a missing row shows.
 
 use super::marks::{Marks, may_hold_queen};
-use super::run::{Edge, Kind, Run, Runs, blocks, is_permutation, is_uniform, select, usual};
-use super::token::{LARGE, QUEEN};
+use super::run::{Edge, Kind, Run, Runs, blocks, is_permutation, is_uniform, retain, usual};
+use super::token::LARGE;
 use super::{Result, SMALLEST, check_size, ellipsis};
 use crate::answer::Cause;
 use crate::answer::boards::{Reading, Sketch};
@@ -16,30 +16,32 @@ pub fn read(runs: &mut Runs, given: Option<usize>) -> Result<Reading> {
     let guessed_dots = ellipsis::expand(runs, &mut rows, given)?;
     let runs = &*runs;
     strip_row_numbers(runs, &mut rows);
-    let rows = without_long_numbers(runs, &rows);
+    drop_long_numbers(runs, &mut rows);
 
-    let mut certain = select(&rows, &mut |row| may_hold_queen(runs.cells(row)));
-    if certain.len() > 1
-        && certain.iter().all(|row| row.len == 1 && row.is_bare())
-        && given != Some(1)
+    let holds_queen = |row: &Run| row.has_queen || may_hold_queen(runs.cells(row));
+    let queen_rows = || rows.iter().filter(|row| holds_queen(row));
+    if given != Some(1)
+        && queen_rows().all(|row| row.len == 1 && row.is_bare())
+        && queen_rows().count() > 1
     {
-        return read_indented(&certain);
+        retain(&mut rows, &mut |row| row.has_queen);
+        return read_indented(&rows);
     }
-    if certain.iter().all(|row| row.len() < SMALLEST && !runs.cells(row).contains(&QUEEN)) {
-        // Boards with no queens, or tiny ones. Where there are dots, the other lines are rules.
-        let has_dots = rows.iter().any(|row| runs.cells(row).first() == Some(&b'.'));
-        certain = select(&rows, &mut |row| !has_dots || runs.cells(row).contains(&b'.'));
-    }
-    let n = usual(&mut certain.iter().map(Run::len)).ok_or(Cause::NoBoards)?;
-    certain.retain(|row| row.len().min(LARGE.into()) == n);
-    let model = *certain.first().ok_or(Cause::NoBoards)?;
+    // The rows to learn from are those with queens or, failing that, those with dots.
+    let has_queens = queen_rows().any(|row| row.has_queen || row.len() >= SMALLEST);
+    let has_dots = !has_queens && rows.iter().any(|row| runs.cells(row).first() == Some(&b'.'));
+    let certain = rows.iter().filter(|row| {
+        if has_queens { holds_queen(row) } else { !has_dots || runs.cells(row).contains(&b'.') }
+    });
+    let n = usual(&mut certain.clone().map(Run::len)).ok_or(Cause::NoBoards)?;
+    let certain = certain.filter(|row| row.len().min(LARGE.into()) == n);
+    let model = *certain.clone().next().ok_or(Cause::NoBoards)?;
     check_size(n, None, model.line)?;
-    let marks = Marks::learn(&certain.iter().map(|row| runs.cells(row)).collect::<Vec<_>>());
-    drop(certain);
+    let marks = Marks::learn(&certain.map(|row| runs.cells(row)).collect::<Vec<_>>());
 
     let grid = Grid { runs, n, model, marks };
     grid.check_no_stray_row()?;
-    let rows = select(&rows, &mut |row| grid.is_row(row));
+    retain(&mut rows, &mut |row| grid.is_row(row));
     let manner = match model {
         _ if guessed_dots => "rows of squares, with \"…\" as the dots that fill the row",
         _ if runs.has_fen => "FEN",
@@ -63,14 +65,20 @@ pub fn read(runs: &mut Runs, given: Option<usize>) -> Result<Reading> {
 
 /// Rows of nothing but 0 (or 1) are lists of columns, unless they make up square boards.
 pub fn is_zeroed_lists(runs: &Runs) -> bool {
-    let rows = runs.select(&mut |run| run.kind == Kind::Drawn && run.len > 2);
+    let is_row = |run: &Run| run.kind == Kind::Drawn && run.len > 2;
+    let is_flat = |row: &Run| {
+        !row.packed && matches!(runs.cells(row), cells @ [0 | 1, ..] if is_uniform(cells))
+    };
+    if !runs.all.iter().filter(|run| is_row(run)).all(is_flat) {
+        return false;
+    }
+    let rows = runs.select(&mut |run| is_row(run));
     let Some(first) = blocks(&rows, 1).next() else { return false };
     let (n, height) = (first[0].len(), first.len());
-    let is_flat = |row: &Run| matches!(runs.cells(row), cells @ [0 | 1, ..] if is_uniform(cells));
     let is_double_spaced = height == 1 && rows.len().is_multiple_of(n) && rows.len() != 2 * n;
     // Ten lists of five are the answer for n = 5, not two boards.
     let is_square = height.is_multiple_of(n) && (n, height) != (5, 10) || is_double_spaced;
-    !is_square && rows.iter().all(|row| is_flat(row) && !row.packed)
+    !is_square
 }
 
 /// Takes off the numbers down either side. Rows 0 and 1 look like squares, so the others decide.
@@ -93,10 +101,10 @@ fn strip_row_numbers(runs: &Runs, rows: &mut [Run]) {
 }
 
 /// Drops a count such as 1000, unless the rows are strings of digits too.
-fn without_long_numbers(runs: &Runs, rows: &[Run]) -> Vec<Run> {
+fn drop_long_numbers(runs: &Runs, rows: &mut Vec<Run>) {
     let is_number = |row: &Run| row.packed && runs.cells(row).iter().all(|&cell| cell <= 1);
     let are_rows = rows.iter().filter(|row| is_number(row)).count() > 2;
-    select(rows, &mut |row| are_rows || !is_number(row))
+    retain(rows, &mut |row| are_rows || !is_number(row));
 }
 
 /// Queens with only spaces before them. The width of a square shows only if every column is used.
@@ -136,11 +144,12 @@ impl Grid<'_> {
     /// anywhere but at the very end, since it leaves its board short.
     fn is_row(&self, row: &Run) -> bool {
         let cells = self.runs.cells(row);
+        if row.has_queen {
+            return true;
+        }
         let looks_right =
             self.marks.uses(cells) && (row.packed == self.model.packed || row.len == 1);
-        if cells.contains(&QUEEN) {
-            true
-        } else if row.len() == self.n {
+        if row.len() == self.n {
             looks_right || may_hold_queen(cells) || cells.contains(&b'.')
         } else {
             let is_rule = is_uniform(cells) && row.len() > self.n && row.is_bare();

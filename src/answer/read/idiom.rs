@@ -38,6 +38,7 @@ pub fn word_length(rest: &[u8], is_bare: bool) -> usize {
     while let Some(&c) = rest.get(len) {
         let (before, after) = (rest[len - 1], &rest[len + 1..]);
         let goes_on = match c {
+            b'.' => true,
             b'\'' => {
                 before.is_ascii_lowercase() && after.first().is_some_and(u8::is_ascii_lowercase)
             }
@@ -129,14 +130,6 @@ pub fn quoted_blanks(rest: &[u8]) -> Option<&[u8]> {
         _ => inner == b" " || inner.len() > 3 && inner.contains(&b' '),
     };
     (is_blank && rest.get(inner.len() + 1) == Some(&rest[0])).then_some(inner)
-}
-
-/// The length of the first number of `2-4-1-3`. Unlike `2026-01-31`, none has a leading zero.
-pub fn dashed_numbers(rest: &[u8]) -> Option<usize> {
-    let (value, len) = number(rest);
-    let after = rest[len..].strip_prefix(b"-")?;
-    let is_small = |text: &[u8]| digits(text) == 1 || digits(text) == 2 && text[0] != b'0';
-    (value < super::token::LARGE && is_small(rest) && is_small(after)).then_some(len)
 }
 
 /// The numbers of `row 0, column 1` or `row=0, col=1`, and the length of the whole.

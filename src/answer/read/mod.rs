@@ -1,7 +1,7 @@
 //! From text to boards, by five rules.
 //!
 //! 1. **Look-alikes are one character** (`plain`): `♛` is `Q`, `·` is `.`, `“` is `"`.
-//! 2. **Text is cut into runs** (`scan`, `token`, `run`): stretches of marks,
+//! 2. **Text is cut into runs** (`scan`, `token`, `stretch`): series of marks,
 //!    numbers or squares between brackets, labels, words and line ends. Comments,
 //!    labels and the odd number in a sentence are dropped here.
 //! 3. **The notation that fills most of the text is the answer's** (this file):
@@ -12,6 +12,7 @@
 //! 5. **What is written like a board must be one.** A run in the same brackets,
 //!    or after the same label, but of the wrong shape, is an error.
 
+mod bracket;
 mod columns;
 mod ellipsis;
 mod grid;
@@ -25,7 +26,7 @@ mod stretch;
 mod token;
 
 use self::run::{Kind, Run, Runs, is_permutation, is_uniform};
-use self::token::{ELLIPSIS, QUEEN};
+use self::token::ELLIPSIS;
 use super::boards::{Reading, Sketch};
 use super::{AnswerError, Cause};
 use crate::Size;
@@ -77,8 +78,18 @@ fn notation(runs: &Runs) -> Option<Kind> {
     let heaviest = (0..NOTATIONS.len()).max_by_key(|&place| weights[place])?;
     // Numbers one to a line may still be a list.
     let lone = runs.all.iter().filter(|run| run.kind == Kind::Lone && run.is_bare()).count();
+    // Too few rows of 0 and 1 for a matrix, among lists, are lists of small numbers.
+    let drawn = || runs.all.iter().filter(|run| run.kind == Kind::Drawn && run.len > 2);
+    let is_small_list =
+        |run: &Run| !run.packed && runs.cells(run).iter().all(|&cell| cell < token::LARGE);
+    let are_lists = || {
+        let rows = drawn().count();
+        drawn().all(|run| is_small_list(run) && rows < run.len())
+            && runs.all.iter().any(|run| run.kind == Kind::List && is_permutation(runs.cells(run)))
+    };
     match weights[heaviest] {
         0 => (lone >= SMALLEST).then_some(Kind::List),
+        _ if NOTATIONS[heaviest] == Kind::Drawn && are_lists() => Some(Kind::List),
         _ => Some(NOTATIONS[heaviest]),
     }
 }
@@ -96,34 +107,44 @@ fn weight(runs: &Runs, i: usize) -> usize {
         before > 0 && earlier.take_while(alike).count() >= before
     };
     let counts = match run.kind {
-        Kind::Drawn if cells.contains(&QUEEN) => true,
+        Kind::Drawn if run.has_queen => true,
         Kind::Drawn if run.packed || is_uniform(cells) => {
             in_series(cells.len().min(SMALLEST) - 1) || !run.is_bare() && cells.len() >= SMALLEST
         }
         Kind::Drawn => cells.len() > 2,
-        Kind::Digits => is_permutation(cells) || in_series(1),
+        Kind::Digits => cells.len() >= SMALLEST && is_permutation(cells) || in_series(1),
         Kind::List => cells.len() >= SMALLEST || run.style.label == 0,
         Kind::Pair => !cells.contains(&token::LARGE),
         Kind::Square => true,
-        Kind::Lone | Kind::Empty | Kind::Stray => false,
+        Kind::Lone | Kind::Empty | Kind::Stray | Kind::Garbled => false,
     };
     if counts { cells.len() } else { 0 }
 }
 
-/// Finds `...` and `[]` among the boards. Before them, they are prompts or prose.
+/// Finds what stands in a board's place but makes no row or list: `...`, `[]`,
+/// `null` or words. Before the first board, dots are prompts or prose.
 fn check_nothing_is_left_out(runs: &Runs) -> Result<()> {
-    let mut started = false;
+    let is_long = |i: &usize| {
+        let run = &runs.all[*i];
+        let is_square = matches!(run.kind, Kind::Pair | Kind::Square) && run.style.label == 0;
+        (run.len() >= SMALLEST || is_square) && weight(runs, *i) > 0
+    };
+    let first = (0..runs.all.len()).find(is_long).unwrap_or(usize::MAX);
+    let style = runs.all.get(first).map(|run| run.style);
     for (i, run) in runs.all.iter().enumerate() {
         let cells = runs.cells(run);
+        let started = i > first;
+        if run.kind == Kind::Garbled && Some(run.style) == style {
+            return Err(Cause::Stray.at(run.line));
+        }
         if started && run.packed && matches!(cells, b"..." | [ELLIPSIS]) {
             return Err(Cause::Abridged.at(run.line));
         }
         let alone_on_its_line = started && run.style.label == 0 && run.style.depth == 1;
-        if run.kind == Kind::Empty && (run.style.in_list || alone_on_its_line) {
+        let is_null = started && cells == [token::UNSET] && !run.is_bare() && !run.style.keyed;
+        if is_null || run.kind == Kind::Empty && (run.style.in_list || alone_on_its_line) {
             return Err(Cause::EmptyAmongBoards.at(run.line));
         }
-        let is_square = matches!(run.kind, Kind::Pair | Kind::Square) && run.style.label == 0;
-        started = started || (cells.len() >= SMALLEST || is_square) && weight(runs, i) > 0;
     }
     Ok(())
 }
@@ -131,7 +152,7 @@ fn check_nothing_is_left_out(runs: &Runs) -> Result<()> {
 /// Programs often print each board twice, say as a list and as a drawing.
 fn check_second_printing(runs: &Runs, kind: Kind, reading: &mut Reading) -> Result<()> {
     let n = reading.n();
-    let mut parts = runs.all.iter().filter(|run| {
+    let mut parts = runs.all.iter().filter(|run| run.kind == kind).filter(|run| {
         let cells = runs.cells(run);
         let is_list = || {
             let is_heading = cells.windows(2).all(|pair| pair[0] + 1 == pair[1]);
@@ -139,13 +160,12 @@ fn check_second_printing(runs: &Runs, kind: Kind, reading: &mut Reading) -> Resu
                 !run.packed && cells.len() == n && cells.iter().all(|&c| usize::from(c) <= n);
             cells.len() >= SMALLEST && !is_heading && (fits || is_permutation(cells))
         };
-        run.kind == kind
-            && match kind {
-                Kind::Drawn => cells.len() >= SMALLEST && cells.contains(&QUEEN),
-                Kind::List => is_list(),
-                Kind::Digits => cells.len() == n && is_list(),
-                _ => n >= SMALLEST && !cells.contains(&token::LARGE),
-            }
+        match kind {
+            Kind::Drawn => cells.len() >= SMALLEST && run.has_queen,
+            Kind::List => is_list(),
+            Kind::Digits => cells.len() == n && is_list(),
+            _ => n >= SMALLEST && !cells.contains(&token::LARGE),
+        }
     });
     let Some(first) = parts.next() else { return Ok(()) };
     let parts_of_a_board = if matches!(kind, Kind::List | Kind::Digits) { 1 } else { n };

@@ -1,12 +1,17 @@
 //! Folds text to ASCII, so that later steps meet one spelling of each thing.
 //! Lines keep their numbers.
 
+use std::borrow::Cow;
+
 use super::token::ELLIPSIS;
 
 /// Stands for every letter or symbol that plays no part in a board.
 const FOREIGN: u8 = b'w';
 
-pub fn plain(text: &str) -> Vec<u8> {
+pub fn plain(text: &str) -> Cow<'_, [u8]> {
+    if text.bytes().fold(true, |is_plain, c| is_plain & matches!(c, b' '..=b'~' | b'\n')) {
+        return text.as_bytes().into();
+    }
     let mut plain = Vec::with_capacity(text.len());
     let mut chars = text.chars();
     while let Some(c) = chars.next() {
@@ -20,12 +25,12 @@ pub fn plain(text: &str) -> Vec<u8> {
             _ => plain.push(fold(c)),
         }
     }
-    plain
+    plain.into()
 }
 
 fn fold(c: char) -> u8 {
     match c {
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
+        '\r' | '\u{2028}' | '\u{2029}' => b'\n',
         '\0'..=' ' | '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => b' ',
         '♛' | '♕' | '♚' | '♔' | '👑' | '👸' => b'Q',
         '·' | '•' | '∙' | '⋅' | '・' | '□' | '☐' | '▢' | '◻' | '▫' | '⬜' | '░' => {

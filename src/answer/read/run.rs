@@ -20,6 +20,8 @@ pub enum Kind {
     Empty,
     /// A row or a list with something foreign in it. Only its length is of use.
     Stray,
+    /// Brackets that could be a board's, but have words in them.
+    Garbled,
 }
 
 /// The last bracket round several runs that came before a run.
@@ -53,6 +55,8 @@ pub struct Run {
     pub style: Style,
     /// It is one word, such as `.Q..`, and not one word to a cell.
     pub packed: bool,
+    /// It has a `Q`.
+    pub has_queen: bool,
     /// It stands between quotes.
     pub quoted: bool,
     /// How far into its line it starts, up to 255.
@@ -89,24 +93,23 @@ impl Runs {
     }
 
     pub fn select(&self, keep: &mut dyn FnMut(&Run) -> bool) -> Vec<Run> {
-        select(&self.all, keep)
+        let mut kept = self.all.clone();
+        retain(&mut kept, keep);
+        kept
     }
 }
 
-/// The runs that pass. The edge of a run that is left out moves on to the next.
-pub fn select(runs: &[Run], keep: &mut dyn FnMut(&Run) -> bool) -> Vec<Run> {
+/// Keeps the runs that pass. The edge of a run that is left out moves on to the next.
+pub fn retain(runs: &mut Vec<Run>, keep: &mut dyn FnMut(&Run) -> bool) {
     let mut edge = Edge::None;
-    let mut kept = Vec::new();
-    for run in runs {
-        if run.edge != Edge::None {
-            edge = run.edge;
+    runs.retain_mut(|run| {
+        if run.edge == Edge::None {
+            run.edge = edge;
         }
-        if keep(run) {
-            kept.push(Run { edge, ..*run });
-            edge = Edge::None;
-        }
-    }
-    kept
+        let is_kept = keep(run);
+        edge = if is_kept { Edge::None } else { run.edge };
+        is_kept
+    });
 }
 
 /// Cuts `runs` wherever a bracket comes between two, or they are more than `lines` lines apart.

@@ -5,8 +5,9 @@
 //! that wraps inside its brackets.
 
 use super::Result;
+use super::bracket::Bracket;
 use super::idiom;
-use super::run::{Edge, Kind, Runs, Style};
+use super::run::{Edge, Runs, Style};
 use super::stretch::{Builder, Placed};
 use super::token::{BLANK, QUEEN, Token, span};
 use crate::answer::Cause;
@@ -31,23 +32,11 @@ pub fn scan(text: &[u8]) -> Result<Runs> {
     scanner.end_segment();
     let found = scanner.builder.runs.all.len();
     // The innermost one with boards in it, or else one that has just begun.
-    let unclosed = scanner.brackets.iter().rfind(|open| open.first_run < found || !open.has_words);
+    let unclosed = scanner.brackets.iter().rfind(|open| open.first_run < found || open.words == 0);
     match unclosed {
         Some(open) => Err(Cause::Unclosed.at(open.line)),
         None => Ok(scanner.builder.runs),
     }
-}
-
-struct Bracket {
-    line: u32,
-    /// The index of the first run inside it.
-    first_run: usize,
-    /// The style outside it.
-    outer: Style,
-    /// It follows a word directly, as in `solve(`.
-    named: bool,
-    has_words: bool,
-    is_empty: bool,
 }
 
 struct Scanner<'a> {
@@ -90,7 +79,8 @@ impl<'a> Scanner<'a> {
     /// Deals with the start of `rest`, and returns how many bytes that took.
     fn step(&mut self, rest: &'a [u8], before: u8) -> Result<usize> {
         match rest {
-            [b' ' | b',' | b'<' | b'>' | b'&', ..] => {}
+            [b' ' | b'<' | b'>' | b'&', ..] => {}
+            [b',', ..] => self.brackets.last_mut().into_iter().for_each(|open| open.commas += 1),
             [b'\\', b'n' | b'r', ..] => {
                 self.end_segment();
                 return Ok(2);
@@ -123,10 +113,7 @@ impl<'a> Scanner<'a> {
             self.pair_apart(&cells);
             return len;
         }
-        if let Some(len) = idiom::dashed_numbers(rest) {
-            self.push(Token::of(&rest[..len]));
-            return len + 1;
-        }
+
         let len = idiom::word_length(rest, self.brackets.is_empty());
         let (word, after) = rest.split_at(len);
         if let Some((inner, more)) = idiom::subscript(after).filter(|_| !word[0].is_ascii_digit()) {
@@ -159,8 +146,10 @@ impl<'a> Scanner<'a> {
 
     fn push(&mut self, token: Token<'a>) {
         if let Some(open) = self.brackets.last_mut() {
-            open.is_empty = false;
-            open.has_words |= matches!(token, Token::Word(_));
+            match token {
+                Token::Word(_) => open.words += 1,
+                _ => open.others += 1,
+            }
         }
         self.tokens.push(self.placed(token));
     }
@@ -200,20 +189,13 @@ impl<'a> Scanner<'a> {
         }
         let outer = self.builder.style;
         let in_list = self.brackets.last_mut().is_some_and(|parent| {
-            parent.is_empty = false;
+            parent.has_brackets = true;
             !parent.named && !outer.keyed
         });
         let depth = outer.depth + 1;
         self.builder.style = Style { depth, bracket: rest[0], in_list, keyed: false, ..outer };
         let (line, first_run) = (self.line, self.builder.runs.all.len());
-        self.brackets.push(Bracket {
-            line,
-            first_run,
-            outer,
-            named,
-            has_words: false,
-            is_empty: true,
-        });
+        self.brackets.push(Bracket { line, first_run, outer, named, ..Bracket::default() });
         Ok(1)
     }
 
@@ -221,9 +203,12 @@ impl<'a> Scanner<'a> {
         // With nothing to close, it ends a label such as "1)".
         let Some(open) = self.brackets.pop() else { return self.colon(b"") };
         self.end_segment();
-        if open.is_empty && !open.named {
+        // FEN comes with words of its own.
+        let kind = open.stands_for(self.builder.style).filter(|_| !self.builder.runs.has_fen);
+        if let Some(kind) = kind {
             let at = self.placed(Token::Cell(BLANK));
-            self.builder.push(Kind::Empty, false, &at, &mut std::iter::empty());
+            self.builder.style.label = open.outer.label;
+            self.builder.push(kind, false, &at, &mut std::iter::empty());
         }
         if let [first, _, ..] = &mut self.builder.runs.all[open.first_run..] {
             first.edge = Edge::Opened;
@@ -266,8 +251,9 @@ impl<'a> Scanner<'a> {
         }
         // A bracket in a sentence does not swallow the lines below.
         let found = self.builder.runs.all.len();
-        let in_prose = |open: &mut Bracket| open.has_words && open.first_run == found;
+        let in_prose = |open: &mut Bracket| open.words > 0 && open.first_run == found;
         if !self.builder.style.keyed
+            && !self.builder.style.in_list
             && let Some(open) = self.brackets.pop_if(in_prose)
         {
             self.builder.style = open.outer;

@@ -3,7 +3,7 @@
 //! Brackets or lines group the squares. Groups that are too small join up if
 //! together they make exactly n; otherwise each is an unfinished board.
 
-use super::run::{Edge, Kind, Run, Runs, blocks, select, usual};
+use super::run::{Edge, Kind, Run, Runs, blocks, retain, usual};
 use super::token::LARGE;
 use super::{Result, check_size};
 use crate::answer::Cause;
@@ -73,7 +73,8 @@ fn find(runs: &Runs, kind: Kind) -> Result<Vec<Run>> {
         alike(all.get(i + 1)) || alike(all.get(i.wrapping_sub(1)))
     };
     let any_company = (0..all.len()).any(has_company);
-    let squares = select(&all, &mut |run| {
+    let mut squares = all.clone();
+    retain(&mut squares, &mut |run| {
         i += 1;
         let is_prose = run.style.label != 0 || runs.cells(run).contains(&LARGE);
         has_company(i - 1) || !any_company || !is_prose

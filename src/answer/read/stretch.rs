@@ -35,12 +35,14 @@ impl Builder {
         let is_word = |at: &Placed| matches!(at.token, Token::Word(_));
         let is_cell = |at: &Placed| matches!(at.token, Token::Cell(_));
         let in_prose = tokens.iter().any(is_word);
-        if let [first, .., last] = tokens
-            && tokens.len() > 3
+        let (label, tokens) = tokens.split_at(tokens.iter().take_while(|at| is_word(at)).count());
+        label.iter().for_each(|at| self.single(at, true));
+        // One word amid cells is more likely a slip than a sentence.
+        if let [first, _, _, .., last] = tokens
             && is_cell(first)
             && is_cell(last)
             && tokens.iter().filter(|at| !is_cell(at)).count() == 1
-            && in_prose
+            && tokens.iter().any(is_word)
         {
             self.push(Kind::Stray, false, first, &mut tokens.iter().map(|_| 0));
         }
@@ -78,8 +80,8 @@ impl Builder {
             Token::Marks(word) => {
                 // "... 12 more items" in a list is not mere punctuation.
                 let abridges = self.style.depth > 0 && matches!(word, b"..." | [ELLIPSIS]);
-                let is_row = word.len() > 2 && !is_uniform(word) || word.contains(&QUEEN);
-                if !in_prose || abridges || is_row {
+                let is_row = || word.len() > 2 && !is_uniform(word) || word.contains(&QUEEN);
+                if !in_prose || abridges || is_row() {
                     self.push(Kind::Drawn, true, at, &mut word.iter().filter_map(|&c| mark(c)));
                 }
             }
@@ -106,8 +108,10 @@ impl Builder {
         if is_drawn {
             return self.push(Kind::Drawn, false, &stretch[0], &mut stretch.iter().map(cell));
         }
-        // Marks among numbers are bullets and dashes.
+        // Marks among numbers may be bullets and dashes, but nothing else.
+        let is_stray = count(1, |cell| cell > UNSET && cell != b'-') > usize::from(last > UNSET);
         let kind = match stretch.len() - marks {
+            3.. if is_stray => Kind::Stray,
             1 => Kind::Lone,
             2 if marks > 0 => return,
             2 => Kind::Pair,
@@ -156,6 +160,7 @@ impl Builder {
             edge: std::mem::replace(&mut self.edge, Edge::None),
             style: Style { label, ..self.style },
             packed,
+            has_queen: self.runs.cells[start..].contains(&QUEEN),
             quoted: at.quoted,
             indent: at.indent,
             line: at.line,

@@ -32,12 +32,15 @@ pub enum Token<'a> {
 
 impl<'a> Token<'a> {
     pub fn of(word: &'a [u8]) -> Self {
+        // Most words of a long answer are rows like this one.
+        if word.len() > 1 && word.iter().all(|&c| c == b'.' || c == QUEEN) {
+            return Self::Marks(word);
+        }
         let (value, digits) = number(word);
         let marks = word.iter().filter(|&&c| mark(c).is_some()).count();
         let is = |name: &str| word.eq_ignore_ascii_case(name.as_bytes());
         if digits == word.len() {
-            let is_long = digits > 3 || digits == 3 && marks == 3;
-            if is_long { Self::Digits(word) } else { Self::Cell(value) }
+            if digits > 2 { Self::Digits(word) } else { Self::Cell(value) }
         } else if digits > 0 && is_zero_fraction(&word[digits..], digits) {
             Self::Cell(value)
         } else if let Some(square) = square(word) {
@@ -110,7 +113,7 @@ fn square(word: &[u8]) -> Option<Token<'_>> {
         .filter(|word| word.iter().any(|&c| mark(c).is_none()))
         .unwrap_or(word);
     let (file, rank) = match word {
-        [QUEEN, file @ b'a'..=b'z', rank @ ..] | [file, rank @ ..] => (file, rank),
+        [QUEEN, file @ b'A'..=b'z', rank @ ..] | [file, rank @ ..] => (file, rank),
         [] => return None,
     };
     let (value, digits) = number(rank);
