@@ -55,7 +55,7 @@ impl fmt::Display for Error {
             ),
             Self::NoSolution { n } => write!(f, "n = {n} has no solution, so no index is in range"),
             Self::NotASolution => {
-                f.write_str("this board is not a solution: two of its queens attack each other")
+                f.write_str("This board is not a solution: two of its queens attack each other.")
             }
         }
     }

@@ -37,6 +37,8 @@ mod rank;
 mod search;
 mod symmetry;
 mod trace;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use answer::{AnswerError, MAX_BYTES, Report, check_answer, decode};
 pub use attacks::Attacks;

@@ -12,7 +12,7 @@ type ByteOrder = fn([u8; 2]) -> u16;
 /// The text of a file in UTF-8, UTF-16 (as PowerShell writes it) or Windows-1252.
 ///
 /// ```
-/// assert_eq!(nqueens::decode(b"\xFF\xFE.\0Q\0")?, ".Q");
+/// assert_eq!(nqueens::answer::decode(b"\xFF\xFE.\0Q\0")?, ".Q");
 /// # Ok::<(), nqueens::AnswerError>(())
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, AnswerError> {

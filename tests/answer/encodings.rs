@@ -1,7 +1,7 @@
 //! Files as editors and shells save them.
 
 use nqueens::answer::Cause;
-use nqueens::decode;
+use nqueens::answer::decode;
 
 use crate::check;
 

@@ -1,6 +1,6 @@
 //! What holds for any boards and any text.
 
-use nqueens::{check_answer, decode};
+use nqueens::answer::{check_answer, decode};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -1,7 +1,7 @@
 //! What cannot be read is refused, with its cause and its line.
 
 use nqueens::answer::Cause::{self, *};
-use nqueens::{MAX_BYTES, check_answer};
+use nqueens::answer::{MAX_BYTES, check_answer};
 
 fn refusal(text: &str, n: Option<usize>) -> Result<String, (Cause, Option<usize>)> {
     let result = check_answer(text, n).map(|report| report.reading);
@@ -104,5 +104,5 @@ fn a_size_out_of_range_is_the_fault_of_the_argument() {
 fn too_much_text_is_refused() {
     let text = " ".repeat(MAX_BYTES + 1);
     assert_eq!(refusal(&text, None), Err((TooLong, None)));
-    assert_eq!(nqueens::decode(text.as_bytes()).unwrap_err().cause(), &TooLong);
+    assert_eq!(nqueens::answer::decode(text.as_bytes()).unwrap_err().cause(), &TooLong);
 }

@@ -1,0 +1,93 @@
+// Writes dist/index.html, the whole app, and dist/nqueens.js with its types.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { queenPath } from "../www/components/shapes.js";
+import { ROOT, run } from "./run.js";
+
+const MAX_GZIPPED_BYTES = 150_000;
+const TARGET = "wasm32-unknown-unknown";
+/** The first browsers with wasm SIMD and `<dialog>`. */
+const BROWSERS = ["chrome91", "firefox98", "safari16.4"];
+
+process.chdir(ROOT);
+
+function compileEngine() {
+  const cargo = ["--locked", "--target-dir", "target"];
+  run("cargo", ["build", "--release", "--lib", "--target", TARGET, ...cargo]);
+  run("cargo", [
+    "run",
+    "--quiet",
+    "--package",
+    "glue",
+    ...cargo,
+    "--",
+    `target/${TARGET}/release/nqueens.wasm`,
+    "target/glue",
+  ]);
+  run("npx", [
+    "wasm-opt",
+    "-O3",
+    "--strip-debug",
+    "--strip-producers",
+    "target/glue/nqueens_bg.wasm",
+    "-o",
+    "target/glue/small.wasm",
+  ]);
+  return readFileSync("target/glue/small.wasm");
+}
+
+/**
+ * One character for each byte, with that byte as its low eight bits (see
+ * www/wasm-bytes.js). Bytes that HTML or JavaScript would mangle move up by 256.
+ * @param {Buffer} bytes
+ */
+function asText(bytes) {
+  const isSafe = (/** @type {number} */ byte) =>
+    byte >= 32 && byte < 127 && !"\"'`\\<$".includes(String.fromCharCode(byte));
+  return Array.from(bytes, (byte) => String.fromCharCode(isSafe(byte) ? byte : 256 + byte)).join("");
+}
+
+/** @param {string} entry @param {esbuild.BuildOptions} [options] */
+async function bundle(entry, options) {
+  const loader = /** @type {const} */ ({ ".html": "text", ".py": "text", ".cpp": "text", ".rs": "text" });
+  const settings = { bundle: true, minify: true, charset: /** @type {const} */ ("utf8"), target: BROWSERS, loader };
+  const { outputFiles } = await esbuild.build({ ...settings, ...options, entryPoints: [entry], write: false });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} script @param {string} styles */
+function page(script, styles) {
+  const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(styles)}; worker-src blob:; img-src blob: data:; base-uri 'none'; form-action 'none'`;
+  const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><rect width='100' height='100' rx='16' fill='ivory'/><path d='${queenPath()}'/></svg>`;
+  const head = [
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+    `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`,
+    `<style>${styles}</style>`,
+  ];
+  return readFileSync("www/index.html", "utf8")
+    .replace("<!-- build: policy, icon and styles -->", () => head.join("\n"))
+    .replace("<!-- build: script -->", () => `<script>${script}</script>`);
+}
+
+const WASM_TEXT = JSON.stringify(asText(compileEngine()));
+const WORKER_SOURCE = JSON.stringify(await bundle("www/workers/worker.js"));
+const qrLicence = `/*! Includes uqr.\n${readFileSync("node_modules/uqr/LICENSE", "utf8")}*/`;
+const script = await bundle("www/main.js", { define: { WASM_TEXT, WORKER_SOURCE }, banner: { js: qrLicence } });
+const html = page(script, await bundle("www/styles/index.css"));
+
+mkdirSync("dist", { recursive: true });
+writeFileSync("dist/index.html", html);
+writeFileSync(
+  "dist/nqueens.js",
+  await bundle("www/library.js", { define: { WASM_TEXT }, format: "esm", target: "es2022" }),
+);
+run("npx", ["tsc", "--project", "www/tsconfig.types.json"]);
+copyFileSync("target/types/library.d.ts", "dist/nqueens.d.ts");
+
+const gzipped = gzipSync(html).length;
+console.error(`dist/index.html: ${gzipped} bytes gzipped, of ${MAX_GZIPPED_BYTES} allowed`);
+if (gzipped > MAX_GZIPPED_BYTES) process.exit(1);

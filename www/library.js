@@ -1,0 +1,154 @@
+// The npm package `nqueens`. Rows and columns count from 0, with row 0 on top.
+
+import * as engine from "./engine.js";
+import { MAX_INDEXED } from "./limits.js";
+import { wasmBytes } from "./wasm-bytes.js";
+
+engine.initSync({ module: await WebAssembly.compile(wasmBytes()) });
+
+/** @typedef {number[]} Board The column of the queen in each row. */
+/** @typedef {[row: number, col: number]} Square */
+
+/**
+ * Two queens that attack each other.
+ * @typedef {object} Conflict
+ * @property {Square} from
+ * @property {Square} to
+ * @property {"row" | "column" | "diagonal" | "anti-diagonal"} line
+ */
+
+/**
+ * The search just after one step.
+ * @typedef {object} SearchStep
+ * @property {"start" | "place" | "reject" | "solution" | "remove"} kind
+ * @property {number | null} row The square's row; null for `start` and `solution`.
+ * @property {number | null} col
+ * @property {number[]} board The columns of the queens then standing.
+ * @property {number} tested Squares tested so far.
+ * @property {number} placed Queens placed so far.
+ * @property {number} found Solutions found so far.
+ */
+
+/**
+ * What was read from a program's output, and what is right or wrong with it.
+ * `invalid`, `repeats` and `missing` hold the first few of each.
+ * @typedef {object} Report
+ * @property {number} n
+ * @property {(number | null)[][]} boards In the order read; null for a row without exactly one queen.
+ * @property {boolean} complete Whether the boards are every solution exactly once.
+ * @property {string} reading How the text was read.
+ * @property {string} verdict
+ * @property {string | null} diagnosis The likely bug, where the pattern is plain.
+ * @property {number | null} total How many solutions there are; null above n = 16.
+ * @property {number} correct How many different solutions were read.
+ * @property {{index: number, line: number, queens: Square[], conflict: Conflict | null, reason: string}[]} invalid
+ * @property {number} invalidCount
+ * @property {{index: number, line: number, first: number, board: Board}[]} repeats
+ * @property {number} repeatCount
+ * @property {Board[]} missing
+ * @property {number | null} missingCount
+ */
+
+/**
+ * Every solution as rows of `Q` and `.` (LeetCode 51).
+ * @param {number} n From 1 to 14.
+ * @returns {string[][]}
+ */
+export function solveNQueens(n) {
+  const columns = engine.allColumns(n);
+  const rows = engine.rowTexts(n);
+  return engine.mapBoards(columns, n, (col) => rows[col]);
+}
+
+/**
+ * The number of solutions (LeetCode 52).
+ * @param {number} n From 1 to 22.
+ * @returns {number}
+ */
+export function totalNQueens(n) {
+  return engine.totalNQueens(n);
+}
+
+/**
+ * The number of solutions that are distinct under rotation and reflection.
+ * @param {number} n From 1 to 22.
+ * @returns {number}
+ */
+export function countFundamental(n) {
+  return engine.countFundamental(n);
+}
+
+/**
+ * The solutions, lazily, in lexicographic order.
+ * @param {number} n From 1 to 32.
+ * @returns {Generator<Board, void, undefined>}
+ */
+export function solutions(n) {
+  return solutionsOfSize(engine.checkSize(n));
+}
+
+/**
+ * Apart from `solutions`, so that a bad n throws at once, not at the first `next()`.
+ * @param {number} n
+ */
+function* solutionsOfSize(n) {
+  /** @type {Uint8Array | undefined} */
+  let last;
+  // Batches grow, so the first board comes early and later ones come cheaply.
+  for (let take = 1; ; take = Math.min(2 * take, n > 20 ? 8 : 512)) {
+    const columns = engine.finish(engine.walk(n, [], last, true, false, 0, take));
+    yield* engine.splitBoards(columns, n);
+    if (columns.length < take * n) return;
+    last = columns.slice(-n);
+  }
+}
+
+/** @type {(engine.Index | undefined)[]} By n; half a megabyte each. */
+const indexes = [];
+
+/**
+ * The solution at a 0-based index. Up to n = 16, the first call for an n counts
+ * its subtrees, and later calls reuse the counts.
+ * @param {number} n From 1 to 32.
+ * @param {number} index
+ * @returns {Board}
+ */
+export function solutionAt(n, index) {
+  if (engine.checkSize(n) > MAX_INDEXED) return engine.finish(engine.jump(n, index, false));
+  const numbering = indexes[n] ?? engine.finish(engine.Index.build(n));
+  indexes[n] = numbering;
+  return numbering.boardAt(index, false);
+}
+
+/**
+ * The backtracking search just after this step. Step 0 is the empty board.
+ * @param {number} n From 1 to 32.
+ * @param {number} step
+ * @returns {SearchStep}
+ */
+export function searchStep(n, step) {
+  return engine.searchStep(n, step);
+}
+
+/**
+ * How many solutions contain these squares; 0 if they attack each other.
+ * @param {number} n From 1 to 32.
+ * @param {readonly (readonly number[])[]} queens `[row, col]` pairs.
+ * @returns {number}
+ */
+export function countCompletions(n, queens) {
+  return engine.finish(engine.countCompletions(n, queens));
+}
+
+/**
+ * Reads the boards that a program printed, and judges them. Throws, naming the
+ * cause, where the text is unreadable or ambiguous.
+ * @param {string} text
+ * @param {number} [n] Needed only where the text does not show the size.
+ * @returns {Report}
+ */
+export function checkAnswer(text, n) {
+  const [report, columns] = engine.checkAnswer(text, n);
+  const boards = engine.mapBoards(columns, report.n, (col) => (col < report.n ? col : null));
+  return { ...report, boards };
+}

@@ -1,0 +1,51 @@
+// Reading numbers that people type, and writing numbers for them.
+
+/** With thousands separators. @param {number | bigint} number */
+export const grouped = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** "1 queen", "2 queens". @param {number | bigint} count @param {string} noun */
+export const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+
+/** With a true minus sign. @param {number} number */
+export const signed = (number) => `${number}`.replace("-", "−");
+
+/** @param {number} power */
+export const tenToThe = (power) => `10${[...`${power}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+
+/** Two significant figures: "1.8 × 10¹⁹". @param {number} number */
+export function roughly(number) {
+  if (number < 1e6) return grouped(Number(number.toPrecision(2)));
+  const [figures, power] = number.toExponential(1).split("e+");
+  return `${figures} × ${tenToThe(Number(power))}`;
+}
+
+/** "40 seconds", "3 minutes". @param {number} ms */
+export function duration(ms) {
+  const seconds = ms / 1000;
+  if (seconds < 0.995) return `${Math.max(seconds, 0.01).toFixed(2)} seconds`;
+  if (seconds < 9.95) return `${seconds.toFixed(1)} seconds`;
+  if (seconds < 100) return `${Math.round(seconds)} seconds`;
+  if (seconds < 6000) return `${Math.round(seconds / 60)} minutes`;
+  return `${(seconds / 3600).toFixed(1)} hours`;
+}
+
+/** A person's text, in quotes and cut short, for a message. @param {string} text */
+export const quoted = (text) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/**
+ * Reads " 8 " or "1,000". Anything else, or a number out of range, throws an
+ * error whose message is meant for the person who typed it.
+ * @param {string} text
+ * @param {string} name
+ * @param {number} min
+ * @param {number | bigint} max
+ */
+export function readWhole(text, name, min, max) {
+  const trimmed = text.normalize("NFKC").trim();
+  if (/^\+?(\d{1,40}|\d{1,3}([, _]\d{3}){1,12})$/.test(trimmed)) {
+    const number = BigInt(trimmed.replace(/\D/g, ""));
+    if (number >= min && number <= max) return number;
+  }
+  const instead = trimmed ? `not ${quoted(trimmed)}` : "but it is empty";
+  throw new RangeError(`${name} must be a whole number from ${min} to ${grouped(max)}, ${instead}.`);
+}

@@ -1,0 +1,154 @@
+// Check an answer: takes a paste or a file, and shows the engine's report on it.
+
+/** @import { Conflict, Report, Square } from "../../library.js" */
+/** @import { Ask } from "../../workers/lane.js" */
+/** @import { Context } from "../view.js" */
+import { squaresOf } from "../../components/shapes.js";
+import { drawThumbnail, thumbnail } from "../../components/thumbnail.js";
+import { html, icon, part } from "../../dom.js";
+import { MAX_ANSWER_BYTES, MAX_N } from "../../limits.js";
+import { toHash, writeQueens } from "../../link.js";
+import { grouped, readWhole } from "../../numbers.js";
+import { Lane } from "../../workers/lane.js";
+import { Thread } from "../../workers/thread.js";
+
+/** A longer text would freeze the page while the box laid it out, so it is held aside. */
+const MAX_IN_BOX = 200_000;
+const TYPING_PAUSE_MS = 350;
+
+/** A check cannot be sliced, so it has a worker of its own. */
+const thread = new Thread();
+/**
+ * Outlives the view, so that changing n or views loses nothing.
+ * @type {{text: string, n: string, file: {name: string, text: string} | null}}
+ */
+const draft = { text: "", n: "", file: null };
+
+/** @param {Context} context */
+export function openChecker({ root, signal }) {
+  const [box, size] = [part(root, "answer", "textarea"), part(root, "answer-n", "input")];
+  const [refusal, verdict, findings] = ["refusal", "verdict", "findings"].map((name) => part(root, name));
+  const clear = () => [refusal, verdict, findings].map((element) => element.replaceChildren());
+  /** @param {string} message */
+  const complain = (message) => {
+    clear();
+    refusal.append(html("p", { role: "alert", class: "refusal" }, message));
+  };
+  const lane = new Lane({ signal, complain }, thread);
+  const tooLarge = (/** @type {string} */ what) =>
+    complain(`${what} is over ${MAX_ANSWER_BYTES / 2 ** 20} MB, the most that can be checked. Try a smaller n.`);
+
+  /** @param {Ask} ask */
+  async function check(ask) {
+    const n = size.value.trim() ? Number(readWhole(size.value, "The size", 1, MAX_N)) : undefined;
+    const report = await ask("checkAnswer", [draft.file?.text ?? box.value, n]);
+    clear();
+    const isWrong = report.invalidCount + report.repeatCount > 0 || report.diagnosis;
+    const tone = report.complete ? "success" : isWrong ? "conflict" : "now";
+    verdict.append(
+      html("p", { class: `caption ${tone}` }, icon(tone), html("strong", {}, report.verdict)),
+      ...(report.diagnosis ? [html("p", {}, report.diagnosis)] : []),
+      html("p", { class: "quiet" }, `${draft.file ? `${draft.file.name} was read` : "Read"} as: ${report.reading}.`),
+    );
+    findings.append(...drawFindings(report));
+  }
+
+  function checkIfAny() {
+    if (draft.file || box.value.trim()) return lane.replace(check);
+    lane.cancel();
+    clear();
+  }
+
+  /** @param {File | undefined} file */
+  function load(file) {
+    if (!file) return;
+    if (file.size > MAX_ANSWER_BYTES) return tooLarge(file.name);
+    lane.replace(async (ask) => {
+      const text = await ask("decode", [await file.arrayBuffer()]);
+      draft.file = { name: file.name, text };
+      if (text.length <= MAX_IN_BOX) box.value = draft.text = text;
+      await check(ask);
+    });
+  }
+
+  let typing = 0;
+  part(root, "checker").addEventListener("input", ({ target }) => {
+    if (target !== box && target !== size) return;
+    Object.assign(draft, { text: box.value, n: size.value, file: target === box ? null : draft.file });
+    clearTimeout(typing);
+    typing = window.setTimeout(checkIfAny, TYPING_PAUSE_MS);
+  });
+  box.addEventListener("paste", (event) => {
+    if ((event.clipboardData?.getData("text").length ?? 0) <= MAX_ANSWER_BYTES) return;
+    event.preventDefault();
+    tooLarge("That text");
+  });
+  part(root, "check", "form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    clearTimeout(typing);
+    lane.replace(check);
+  });
+  const picker = part(root, "file", "input");
+  picker.addEventListener("change", () => {
+    load(picker.files?.[0]);
+    picker.value = "";
+  });
+  // A file dropped anywhere is meant for the checker; the browser would open it instead.
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), {
+    signal,
+  });
+  addEventListener(
+    "drop",
+    (event) => {
+      if (event.dataTransfer?.files.length) event.preventDefault();
+      load(event.dataTransfer?.files[0]);
+    },
+    { signal },
+  );
+
+  box.value = draft.text;
+  size.value = draft.n;
+  checkIfAny();
+}
+
+/** @param {Omit<Report, "boards">} report */
+function drawFindings({ n, invalid, invalidCount, repeats, repeatCount, missing, missingCount }) {
+  /** A board that opens in the Try view. @param {Square[]} queens @param {string} text @param {Conflict | null} [line] */
+  const figure = (queens, text, line) => {
+    const href = toHash({ view: "try", n, queens: writeQueens(queens) });
+    const link = html("a", { href, title: "Put these queens on the board" }, thumbnail(n), html("span", {}, text));
+    drawThumbnail(link, queens, { crowns: n <= 12, line });
+    return link;
+  };
+  /** @param {string} title @param {number | null} count @param {HTMLElement[]} figures */
+  const group = (title, count, figures) => {
+    const howMany =
+      count === null
+        ? `the first ${figures.length}`
+        : `${count > figures.length ? `the first ${figures.length} of ` : ""}${grouped(count)}`;
+    return figures.length
+      ? [html("h3", {}, `${title}: ${howMany}`), html("div", { class: "findings" }, ...figures)]
+      : [];
+  };
+  const named = (/** @type {{index: number, line: number}} */ { index, line }) =>
+    `Board ${grouped(index + 1)}, line ${grouped(line)}`;
+  return [
+    ...group(
+      "Invalid",
+      invalidCount,
+      invalid.map((board) => figure(board.queens, `${named(board)}: ${board.reason}`, board.conflict)),
+    ),
+    ...group(
+      "Repeated",
+      repeatCount,
+      repeats.map((repeat) =>
+        figure(squaresOf(repeat.board), `${named(repeat)}: the same as board ${grouped(repeat.first + 1)}`),
+      ),
+    ),
+    ...group(
+      "Missing",
+      missingCount,
+      missing.map((board) => figure(squaresOf(board), `Columns ${board.join(", ")}`)),
+    ),
+  ];
+}
