@@ -75,12 +75,13 @@ pub(super) struct WideBand {
     chunks: Vec<u64>,
     chunk_len: usize,
     /// The word of every filling.
-    pub words: Vec<u32>,
+    words: Vec<u32>,
 }
 
 /// Up to 64 fillings of the wide band: a header, then for each square of the
 /// narrow band a mask of the fillings that leave it unattacked.
-pub(super) struct Chunk<'a>(&'a [u64]);
+/// It is seen through a window that any `u8` can index, which spares a bounds check.
+pub(super) struct Chunk<'a>(&'a [u64; 256]);
 
 impl Chunk<'_> {
     /// In the header: a mask of all the chunk's fillings.
@@ -118,6 +119,8 @@ impl WideBand {
             fillings.chunks(64).for_each(|chunk| self.push_chunk(chunk, n, rows, narrow_rows));
             self.runs.insert(set, start..self.chunks.len() / self.chunk_len);
         });
+        self.chunks.extend([0; 256]);
+        self.words.extend([0; 65]);
     }
 
     fn push_chunk(
@@ -146,11 +149,17 @@ impl WideBand {
         self.words.extend(fillings.iter().map(|filling| filling.word));
     }
 
+    /// A chunk's words. One more than 64 is readable, since an empty mask has 64 trailing zeros.
+    #[inline]
+    pub fn words(&self, first: u32) -> &[u32; 65] {
+        self.words[first as usize..].first_chunk().expect("the list is padded")
+    }
+
     #[inline]
     pub fn on(&self, set: ColumnSet) -> impl Iterator<Item = Chunk<'_>> {
-        self.runs
-            .get(set)
-            .map(|chunk| Chunk(&self.chunks[chunk * self.chunk_len..][..self.chunk_len]))
+        self.runs.get(set).map(|chunk| {
+            Chunk(self.chunks[chunk * self.chunk_len..].first_chunk().expect("the list is padded"))
+        })
     }
 }
 

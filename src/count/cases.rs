@@ -16,14 +16,17 @@
 //! found there is weighted by the number of places she could have stood.
 //! Where several queens share an orbit, each pattern is a case of its own.
 
+use super::column_set::ColumnSet;
 use super::cut::Cut;
 use crate::attacks::bits;
-use crate::{Position, Square, Symmetry};
+use crate::{Position, Size, Square, Symmetry};
 
 /// A position, each of whose completions stands for `weight` solutions.
 pub(super) struct Case {
     pub position: Position,
-    pub weight: u64,
+    weight: u64,
+    /// Whether only one of each four symmetric sets of columns is to be tried.
+    by_sets: bool,
 }
 
 impl Case {
@@ -31,15 +34,47 @@ impl Case {
     pub fn rows(&self) -> usize {
         self.position.empty_rows().count_ones() as usize
     }
+
+    /// How many solutions each one stands for whose top half uses these columns.
+    pub fn weight(&self, top: ColumnSet) -> u64 {
+        if !self.by_sets {
+            return self.weight;
+        }
+        let n = self.position.size();
+        let mirrored = top.reverse_bits() >> (Size::MAX - n.get());
+        let images = [top, mirrored, top ^ n.full_row(), mirrored ^ n.full_row()];
+        if images.iter().any(|&image| image > top) {
+            return 0;
+        }
+        4 / images.iter().filter(|&&image| image == top).count() as u64
+    }
 }
 
 /// Cases whose weighted completions add up to those of `position`.
 pub(super) fn cases(position: Position) -> Vec<Case> {
     let mut cases = Vec::new();
     let is_empty = position == Position::empty(position.size());
+    let n = position.size().get();
+    if is_empty && n % 2 == 0 && (4..=18).contains(&n) {
+        return by_sets(position);
+    }
     let group = if is_empty { &Symmetry::ALL[..] } else { &[Symmetry::Identity] };
     split(position, group, 1, &mut cases);
     cases
+}
+
+/// The greatest of four symmetric sets has the last column in the top half. Saying
+/// which half has the first column too rules out two diagonals, so n = 18 fits a word.
+fn by_sets(empty: Position) -> Vec<Case> {
+    let n = empty.size().get();
+    let (top, bottom) = (0..n / 2, n / 2..n);
+    let case = |without_first: std::ops::Range<usize>| {
+        let mut position = empty;
+        bottom.clone().for_each(|row| position.close(Square::new(row, n - 1)));
+        without_first.for_each(|row| position.close(Square::new(row, 0)));
+        Case { position, weight: 1, by_sets: true }
+    };
+    vec![case(top), case(bottom.clone())]
 }
 
 /// `group` holds symmetries that map `position` onto itself.
@@ -59,7 +94,7 @@ fn split(mut position: Position, group: &[Symmetry], weight: u64, cases: &mut Ve
     // With two queens fixed a case is small, and splitting it costs more than it saves.
     let worth_splitting = (group.len() > 1 && fixed < 2) || !Cut::new(&position).fits_a_word();
     let Some(row) = most_central(position.empty_rows()).filter(|_| worth_splitting) else {
-        return cases.push(Case { position, weight });
+        return cases.push(Case { position, weight, by_sets: false });
     };
     while let Some(col) = most_central(position.open(row)) {
         let mut orbit = Vec::new();

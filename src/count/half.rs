@@ -10,6 +10,9 @@ use super::column_set::{ColumnSet, gather, sets};
 use crate::attacks::bits;
 use crate::{Position, Size, Square};
 
+/// How many fillings are taken from a match at a time.
+const PER_ROUND: usize = 4;
+
 /// A narrow filling, and the wide fillings of one chunk that are at peace with it.
 #[derive(Clone, Copy, Default)]
 struct Match {
@@ -46,7 +49,7 @@ impl Half {
             bits(position.open(row))
                 .for_each(|col| words[row][col] = word_of(Square::new(row, col)));
         }
-        let (narrow, wide) = rows.split_at((rows.len() / 2).min(NARROW_ROWS));
+        let (narrow, wide) = rows.split_at((rows.len().saturating_sub(1) / 2).min(NARROW_ROWS));
         self.reach = gather(reach, position.open_columns());
         self.picks = sets(rows.len(), narrow.len()).collect();
         self.narrow.prepare(position, narrow, &words);
@@ -60,29 +63,32 @@ impl Half {
 
     /// The word of every filling that uses exactly these columns.
     #[inline(never)]
-    pub fn list(&mut self, set: ColumnSet) -> &mut [u32] {
+    pub fn list(&mut self, set: ColumnSet) -> &[u32] {
         let (matches, fillings) = self.find_matches(set);
-        if self.listed.len() < fillings {
-            self.listed.resize(fillings, 0);
+        if self.listed.len() < fillings + PER_ROUND {
+            self.listed.resize(fillings + PER_ROUND, 0);
         }
-        // One filling from every match, round after round. Taking each match's
-        // few bits in a loop of their own would mispredict its end every time.
-        let mut matches = &mut self.matches[..matches];
-        let mut listed = &mut self.listed[..];
+        // A few fillings from every match, round after round, written whether
+        // they exist or not. A loop over each match's bits would mispredict its end.
+        let (mut matches, listed) = (&mut self.matches[..matches], &mut self.listed[..]);
+        let mut end = 0;
         while !matches.is_empty() {
-            let (round, rest) = listed.split_at_mut(matches.len());
             let mut kept = 0;
-            for (i, word) in round.iter_mut().enumerate() {
+            for i in 0..matches.len() {
                 let mut found = matches[i];
-                let wide = found.first_wide_word + found.wide.trailing_zeros();
-                *word = found.narrow_word | self.wide.words[wide as usize];
-                found.wide &= found.wide - 1;
+                let wide_words = self.wide.words(found.first_wide_word);
+                let room = &mut listed[end..end + PER_ROUND];
+                end += PER_ROUND.min(found.wide.count_ones() as usize);
+                for word in room {
+                    *word = found.narrow_word | wide_words[found.wide.trailing_zeros() as usize];
+                    found.wide &= found.wide.wrapping_sub(1);
+                }
                 matches[kept] = found;
                 kept += usize::from(found.wide != 0);
             }
-            (matches, listed) = (&mut matches[..kept], rest);
+            matches = &mut matches[..kept];
         }
-        &mut self.listed[..fillings]
+        &listed[..fillings]
     }
 
     /// Fills `self.matches`, and says how many there are and how many fillings they hold.

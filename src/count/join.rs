@@ -1,53 +1,58 @@
 //! Counts the pairs of words, one from each of two lists, that share no bit.
 //!
-//! Long lists are first split on their lowest bits, which are the busiest
-//! diagonals: the words that have the bit need not meet each other. The shorter
-//! list is then cut into blocks, and each block answers all of the longer one.
+//! Long lists are first split on their busiest bit: the words that have it need
+//! not meet each other, which spares a fifth of the pairs at each split. The
+//! shorter list is then cut into blocks, and each block answers all of the longer.
 
 use super::block::{Block, LANES, MAX_VECTORS};
+use super::sift::{count_bits_in_sample, sift};
 
 const BLOCK_WORDS: usize = MAX_VECTORS * LANES;
 
 #[derive(Default)]
-pub(super) struct Join(Block);
+pub(super) struct Join {
+    block: Block,
+    /// Room for the lists that splits make, kept between calls.
+    spare: Vec<Vec<u32>>,
+}
 
 impl Join {
-    /// The number of disjoint pairs. The lists are left in another order.
-    pub fn count(&mut self, a: &mut [u32], b: &mut [u32]) -> u64 {
-        self.split(a, b, 1)
+    pub fn count(&mut self, a: &[u32], b: &[u32]) -> u64 {
+        let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
+        if short.len() > BLOCK_WORDS
+            && let Some(pairs) = self.split(short, long)
+        {
+            return pairs;
+        }
+        short.chunks(BLOCK_WORDS).map(|words| self.count_block(words, long)).sum()
     }
 
-    fn split(&mut self, a: &mut [u32], b: &mut [u32], bit: u32) -> u64 {
-        let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-        if short.len() <= BLOCK_WORDS || bit == 0 {
-            return short.chunks(BLOCK_WORDS).map(|words| self.count_block(words, long)).sum();
-        }
+    /// Declines if no bit is common enough to be worth splitting on.
+    fn split(&mut self, short: &[u32], long: &[u32]) -> Option<u64> {
+        let (in_short, in_long) = (count_bits_in_sample(short), count_bits_in_sample(long));
+        let bit = (0..32).max_by_key(|&bit| in_short[bit] * in_long[bit])?;
+        let mut rooms = [(); 2].map(|()| self.spare.pop().unwrap_or_default());
+        let [short_room, long_room] = &mut rooms;
+
         // Only whole vectors are split off; any odd words stay with the rest.
-        let with_bit = move_to_front(short, bit, bit) / LANES * LANES;
-        let (with_bit, rest) = short.split_at_mut(with_bit);
-        let without_bit = move_to_front(long, bit, 0);
-        self.split(with_bit, &mut long[..without_bit], bit << 1) + self.split(rest, long, bit << 1)
+        let with_bit = sift(short, bit, true, short_room, 0);
+        let split_off = with_bit / LANES * LANES;
+        let pairs = (split_off > 0 && in_long[bit] > 0).then(|| {
+            sift(short, bit, false, short_room, with_bit);
+            let without_bit = sift(long, bit, false, long_room, 0);
+            self.count(&short_room[..split_off], &long_room[..without_bit])
+                + self.count(&short_room[split_off..short.len()], long)
+        });
+        self.spare.extend(rooms);
+        pairs
     }
 
     fn count_block(&mut self, words: &[u32], queries: &[u32]) -> u64 {
         match words.len().div_ceil(LANES) {
-            1 => self.0.load::<1>(words).count(queries),
-            2 => self.0.load::<2>(words).count(queries),
-            3 => self.0.load::<3>(words).count(queries),
-            _ => self.0.load::<4>(words).count(queries),
+            1 => self.block.load::<1>(words).count(queries),
+            2 => self.block.load::<2>(words).count(queries),
+            3 => self.block.load::<3>(words).count(queries),
+            _ => self.block.load::<4>(words).count(queries),
         }
     }
-}
-
-/// Moves the words with `word & bit == wanted` to the front, and says how many they are.
-/// Every word is swapped, wanted or not: a branch here would be a coin toss.
-#[inline(never)]
-fn move_to_front(words: &mut [u32], bit: u32, wanted: u32) -> usize {
-    let mut front = 0;
-    for i in 0..words.len() {
-        let is_wanted = words[i] & bit == wanted;
-        words.swap(front, i);
-        front += usize::from(is_wanted);
-    }
-    front
 }

@@ -49,12 +49,12 @@ impl Labelled {
                 .enumerate()
                 .for_each(|(i, &row)| board[row] = (packed >> (4 * i) & 15) as u8);
         };
-        for set in top_sets {
+        for (set, weight) in top_sets {
             let Some((tops, bottoms)) = self.diagonals.list(set) else { continue };
             let Some((top_columns, bottom_columns)) = self.columns.list(set) else { continue };
             for (tops, top_columns) in tops.chunks(LANES).zip(top_columns.chunks(LANES)) {
                 let table = self.block.load::<1>(tops);
-                for (&bottom, &packed) in bottoms.iter().zip(&*bottom_columns) {
+                for (&bottom, &packed) in bottoms.iter().zip(bottom_columns) {
                     let [disjoint] = table.disjoint_from(bottom);
                     if disjoint == wide::u32x4::ZERO {
                         continue;
@@ -63,7 +63,7 @@ impl Labelled {
                     for (lane, word) in disjoint.to_array().into_iter().enumerate() {
                         for bit in bits(word) {
                             unpack(&mut board, &cut.top, top_columns[4 * bit + lane]);
-                            visit(&board, case.weight);
+                            visit(&board, weight);
                         }
                     }
                 }

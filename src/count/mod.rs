@@ -33,6 +33,7 @@ mod cut;
 mod half;
 mod join;
 mod labelled;
+mod sift;
 mod turns;
 
 use serde::Serialize;
@@ -146,9 +147,13 @@ impl Counter {
     pub fn run(&mut self, job: usize) -> u64 {
         let (case, top_sets) = self.plan.job(job);
         self.halves.prepare(case, Cut::word);
-        let pairs =
-            |set| self.halves.list(set).map_or(0, |(tops, bottoms)| self.join.count(tops, bottoms));
-        case.weight * top_sets.map(pairs).sum::<u64>()
+        let mut solutions = 0;
+        for (set, weight) in top_sets {
+            if let Some((tops, bottoms)) = self.halves.list(set) {
+                solutions += weight * self.join.count(tops, bottoms);
+            }
+        }
+        solutions
     }
 }
 
@@ -174,15 +179,16 @@ impl Plan {
         self.ends.last().copied().unwrap_or(0)
     }
 
-    /// A job's case, and the sets of columns that it tries for the top half.
-    fn job(&self, job: usize) -> (&Case, impl Iterator<Item = ColumnSet> + use<>) {
+    /// A job's case, and the sets of columns that it tries for the top half, with their weights.
+    fn job(&self, job: usize) -> (&Case, impl Iterator<Item = (ColumnSet, u64)>) {
         let index = self.ends.partition_point(|&end| end <= job);
         let case = &self.cases[index];
         let shared = ((self.ends[index] - 1 - job) << JOB_COLUMNS) as ColumnSet;
         let to_pick = (case.rows() / 2).checked_sub(shared.count_ones() as usize);
         let columns = case.rows().min(JOB_COLUMNS);
         let picks = to_pick.into_iter().flat_map(move |k| sets(columns, k));
-        (case, picks.map(move |pick| shared | pick))
+        let weighted = picks.map(move |pick| (shared | pick, case.weight(shared | pick)));
+        (case, weighted.filter(|&(_, weight)| weight > 0))
     }
 }
 
@@ -207,7 +213,7 @@ impl Halves {
     }
 
     /// The tops on these columns and the bottoms on the others, unless there are plainly none.
-    fn list(&mut self, top_set: ColumnSet) -> Option<(&mut [u32], &mut [u32])> {
+    fn list(&mut self, top_set: ColumnSet) -> Option<(&[u32], &[u32])> {
         let bottom_set = self.all_columns ^ top_set;
         if !self.top.reaches(top_set) || !self.bottom.reaches(bottom_set) {
             return None;
