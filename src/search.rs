@@ -4,16 +4,10 @@ use std::task::Poll;
 
 use crate::attacks::Attacks;
 use crate::fuel::finish;
-use crate::probe::{Probe, probe};
 use crate::{Board, Error, Fuel, Position, Size, Square};
 
 /// The largest n whose solutions [`solve_n_queens`] returns all at once.
 pub const MAX_LISTED: usize = 14;
-
-/// With this many rows still to fill, a subtree may be vast and barren, so it
-/// is probed before it is entered.
-const PROBED_ROWS: usize = 15;
-const PROBE_FUEL: u64 = 200_000;
 
 /// Which way to move through lexicographic order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +99,7 @@ impl Solutions {
             }
             let below = attacks.after(queen);
             let free = below.free(self.position.open(row + 1));
-            if free != 0 && !(n - row > PROBED_ROWS && self.is_barren(row, fuel)) {
+            if free != 0 {
                 (row, attacks, untried) = (row + 1, below, free);
             }
         };
@@ -116,16 +110,6 @@ impl Solutions {
 
     fn board(&self) -> Board {
         Board::from_fn(self.position.size(), |row| self.path[row].queen.trailing_zeros() as usize)
-    }
-
-    /// Whether a probe proves that no solution lies below the path down to `row`.
-    #[cold]
-    fn is_barren(&self, row: usize, fuel: &mut Fuel) -> bool {
-        let board = self.board();
-        let position = board.queens().take(row + 1).fold(self.position, Position::with);
-        let mut allowance = Fuel::new(PROBE_FUEL);
-        fuel.burn(PROBE_FUEL / 8);
-        matches!(probe(&position, 0, &mut allowance), Probe::Impossible)
     }
 }
 

@@ -1,7 +1,11 @@
-//! Splits a count into cases, so that of eight symmetric solutions only one is met.
+//! Splits a count into cases, so that few of each eight symmetric solutions are met.
 //!
-//! A symmetry maps the four central lines (the two middle rows and columns,
-//! or for odd n one of each) onto each other. Their squares fall into orbits:
+//! **By column sets**, saving 4×. Mirroring and flipping an even board map the
+//! top half's set of columns to another set, so one set in four is tried.
+//!
+//! **By a central queen**, saving 8×. A symmetry maps the central lines (the two
+//! middle rows and columns, or for odd n one of each) onto each other, so their
+//! squares fall into orbits:
 //!
 //! ```text
 //! . . c c . .
@@ -15,11 +19,16 @@
 //! Within a case, the queen is fixed on one square of her orbit, and what is
 //! found there is weighted by the number of places she could have stood.
 //! Where several queens share an orbit, each pattern is a case of its own.
+//! More central queens are then fixed, until the crossing diagonals fit a word.
 
 use super::column_set::ColumnSet;
 use super::cut::Cut;
 use crate::attacks::bits;
 use crate::{Position, Size, Square, Symmetry};
+
+/// The even sizes that go by column sets. Fixing a queen would make their lists
+/// too short to pay for the listing; above them, words overflow unless one is fixed.
+const BY_SETS: std::ops::RangeInclusive<usize> = 4..=18;
 
 /// A position, each of whose completions stands for `weight` solutions.
 pub(super) struct Case {
@@ -55,7 +64,7 @@ pub(super) fn cases(position: Position) -> Vec<Case> {
     let mut cases = Vec::new();
     let is_empty = position == Position::empty(position.size());
     let n = position.size().get();
-    if is_empty && n % 2 == 0 && (4..=18).contains(&n) {
+    if is_empty && n.is_multiple_of(2) && BY_SETS.contains(&n) {
         return by_sets(position);
     }
     let group = if is_empty { &Symmetry::ALL[..] } else { &[Symmetry::Identity] };

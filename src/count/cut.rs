@@ -15,13 +15,17 @@ pub(super) fn diagonals(Square { row, col }: Square) -> [usize; 2] {
     [Size::MAX + col - row, ANTI + col + row]
 }
 
+fn through(square: Square) -> u128 {
+    diagonals(square).into_iter().map(|diagonal| 1 << diagonal).sum()
+}
+
 pub(super) struct Cut {
     /// The top half's rows, from the cut outwards.
     pub top: Vec<usize>,
     /// The bottom half's rows, from the cut outwards.
     pub bottom: Vec<usize>,
-    /// The diagonals with an open square in both halves, the busiest first.
-    crossing: Vec<usize>,
+    /// The diagonals with an open square in both halves, as bits.
+    crossing: u128,
 }
 
 impl Cut {
@@ -30,27 +34,17 @@ impl Cut {
         let bottom = top.split_off(top.len() / 2);
         top.reverse();
 
-        let open_squares_by_diagonal = |rows: &[usize]| {
-            let mut squares = [0u32; DIAGONALS];
-            for &row in rows {
-                for col in bits(position.open(row)) {
-                    diagonals(Square::new(row, col)).iter().for_each(|&d| squares[d] += 1);
-                }
-            }
-            squares
+        let reached = |rows: &[usize]| {
+            let open =
+                |&row: &usize| bits(position.open(row)).map(move |col| Square::new(row, col));
+            rows.iter().flat_map(open).fold(0, |set, square| set | through(square))
         };
-        let (above, below) = (open_squares_by_diagonal(&top), open_squares_by_diagonal(&bottom));
-        let clashes = |diagonal: usize| above[diagonal] * below[diagonal];
-        let mut crossing = Vec::new();
-        for diagonal in (0..DIAGONALS).filter(|&diagonal| clashes(diagonal) > 0) {
-            let place = crossing.partition_point(|&other| clashes(other) >= clashes(diagonal));
-            crossing.insert(place, diagonal);
-        }
+        let crossing = reached(&top) & reached(&bottom);
         Self { top, bottom, crossing }
     }
 
     pub fn fits_a_word(&self) -> bool {
-        self.crossing.len() <= 32
+        self.crossing.count_ones() <= 32
     }
 
     /// How many rows of its half lie between `row` and the cut.
@@ -61,7 +55,7 @@ impl Cut {
 
     /// The bits of the crossing diagonals that a queen on `square` takes.
     pub fn word(&self, square: Square) -> u32 {
-        let bit = |diagonal| self.crossing.iter().position(|&other| other == diagonal);
-        diagonals(square).into_iter().filter_map(bit).map(|bit| 1 << bit).sum()
+        let crossing = diagonals(square).into_iter().filter(|d| self.crossing >> d & 1 == 1);
+        crossing.map(|d| 1 << (self.crossing & ((1 << d) - 1)).count_ones()).sum()
     }
 }

@@ -1,16 +1,17 @@
 //! Counts solutions by joining half boards, without ever building a whole one.
 //!
 //! Cut the board between two rows. If the top half's queens use some set of
-//! columns, the bottom half's must use the others. The two halves can then
-//! attack each other only along the diagonals that cross the cut, so each half
-//! shrinks to one word, with a bit for every such diagonal that it takes:
+//! columns, the bottom half's must use the others. The halves can then attack
+//! each other only along the diagonals that cross the cut, so each shrinks to
+//! one word, with a bit for every such diagonal that it takes. A solution is a
+//! top and a bottom whose words share no bit. For the diagonals that run like `\`:
 //!
 //! ```text
-//! . Q . .      top:     takes the diagonals  a c
-//! . . . Q
-//! -------      A solution is a top and a bottom whose words share no bit.
-//! Q . . .
-//! . . Q .      bottom:  takes the diagonals  b d
+//! . Q . .      b a . .
+//! . . . Q      c b a .      The top takes a; its other queen's line ends above the cut.
+//! -------      -------
+//! Q . . .      . c b a      The bottom takes c.
+//! . . Q .      . . c b
 //! ```
 //!
 //! Backtracking finds the bottom halves again under every top half. Here they
@@ -18,12 +19,13 @@
 //!
 //! | Stage | Module |
 //! |---|---|
-//! | Fix a central queen, so that symmetry saves 8× | `cases` |
+//! | Split into cases, so that symmetry saves 4× or 8× | `cases` |
 //! | Choose the cut, and the bits of a word | `cut` |
 //! | File the fillings of a few rows, once per case | `band` |
 //! | List a half from two bands | `half` |
-//! | Count the pairs that share no bit | `join`, `block` |
+//! | Count the pairs that share no bit | `join`, `sift`, `block` |
 //! | Count the few solutions that a turn maps to themselves | `turns` |
+//! | Name the solutions instead, for an [`Index`](crate::Index) | `labelled` |
 
 mod band;
 mod block;

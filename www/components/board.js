@@ -56,6 +56,7 @@ export class Board {
     this.cells = range(n * n).map((i) => html("div", { role: "gridcell", "data-index": i }));
     const rows = range(n).map((row) => html("div", { role: "row" }, ...this.cells.slice(row * n, row * n + n)));
     this.grid = html("div", { role: "grid", "aria-label": `Chessboard, ${n} by ${n}` }, ...rows);
+    root.classList.toggle("crowded", n > 20);
     root.style.setProperty("--n", `${n}`);
     root.prepend(this.drawing, this.grid);
     this.relabel();

@@ -29,12 +29,15 @@ function linesTaken({ step, blame }) {
 }
 
 /** The three words, drawn lowest bit first so that they line up with the columns. @param {Scene} scene @param {number} n */
-function words({ attacks }, n) {
-  const bits = (/** @type {number} */ word) => range(n).map((col) => (word >>> col) & 1);
-  const named = { cols: attacks.columns, diags: attacks.diagonals, antis: attacks.antiDiagonals };
-  return Object.entries(named).map(([name, word]) => ({
+function words(scene, n) {
+  const { columns, diagonals, antiDiagonals } = scene.attacks;
+  const lines = linesTaken(scene);
+  return Object.entries({ cols: columns, diags: diagonals, antis: antiDiagonals }).map(([name, word], i) => ({
     name,
-    entries: bits(word).map((bit) => ({ text: `${bit}`, taken: bit === 1 })),
+    entries: range(n).map((col) => {
+      const bit = (word >>> col) & 1;
+      return { text: `${bit}`, taken: bit === 1, blamed: lines[i].blamed !== undefined && col === scene.step.col };
+    }),
   }));
 }
 

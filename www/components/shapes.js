@@ -22,7 +22,7 @@ export function queenPath([row, col] = [0, 0]) {
 }
 
 /** For boards too small to show a crown. @param {Square} square */
-export const dotPath = ([row, col]) => circle(100 * col + 50, 100 * row + 50, 42);
+export const dotPath = ([row, col]) => circle(100 * col + 50, 100 * row + 50, 44);
 
 /** @param {Square} square */
 export const ringPath = ([row, col]) => circle(100 * col + 50, 100 * row + 50, 46);

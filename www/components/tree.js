@@ -41,7 +41,7 @@ export function wholeTree(root, names, nodes, go) {
     const button = html("button", { type: "button" }, thumbnail(n), ...(outcome ? [icon(outcome)] : []));
     Object.assign(button.style, { left: x2, top: y2 });
     button.onclick = () => go(board);
-    drawThumbnail(button, squaresOf(board), { crowns: true });
+    drawThumbnail(button, squaresOf(board));
     return { ...node, outcome, button, edge: svg("line", { x1, y1, x2, y2 }) };
   });
   root.className = "whole-tree";

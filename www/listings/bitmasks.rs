@@ -21,7 +21,7 @@ fn print(queens: &[u32]) {
 fn solve(q: &mut Vec<u32>, at: Attacks) { // @start
   let [cols, diags, antis] = at;
   if cols == ALL { return print(q); } // @solution
-  let mut free = ALL & !(cols|diags|antis);
+  let mut free = ALL & !(cols|diags|antis); // @reject
   while free != 0 {
     let col = free.trailing_zeros();
     free &= free - 1;

@@ -137,9 +137,7 @@ function drawFigures(root, run) {
     const expected = published(run.n)[name] ?? 0n;
     const agrees = BigInt(Math.floor(run[name])) === expected;
     const note = part(root, `${name}-note`);
-    const text = agrees
-      ? `Agrees with the published figure (${SOURCES[name]})`
-      : `Differs from the published ${grouped(expected)}`;
+    const text = agrees ? `Agrees with published ${SOURCES[name]}` : `Differs from the published ${grouped(expected)}`;
     note.className = `check-line ${agrees ? "success" : "conflict"}`;
     note.replaceChildren(...(done ? [icon(agrees ? "success" : "conflict"), text] : []));
   }
@@ -151,6 +149,7 @@ function drawFigures(root, run) {
 
 /** @param {HTMLElement} root @param {number} n */
 function showPublished(root, n) {
+  root.classList.add("published-only");
   for (const name of /** @type {const} */ (["solutions", "fundamental"])) {
     const figure = published(n)[name];
     setText(part(root, name), figure === undefined ? "Unknown" : grouped(figure));

@@ -56,7 +56,7 @@ export function open(context) {
   const code = new Code(root, n, stage.board.root);
   const chooser = new Chooser(stage.board, "Guess", reveal);
 
-  /** Bitmasks never visit an attacked square, so their listing has no line for a refusal. */
+  /** Bitmasks never visit an attacked square, so their steps pass over refusals. */
   const usesBitmasks = () => panels().code && code.formulation === "bitmasks";
 
   /** @param {Ask} ask @param {Move} move */

@@ -6,8 +6,18 @@
 import { squaresOf } from "../../components/shapes.js";
 import { drawThumbnail, thumbnail } from "../../components/thumbnail.js";
 import { enable, html, mirror, onClicks, part, setText } from "../../dom.js";
+import { capitalised } from "../../notation.js";
 import { counted, grouped } from "../../numbers.js";
 import { Lane } from "../../workers/lane.js";
+
+/** "11 × 8 + 1 × 4". @param {number[]} sizes */
+function asSum(sizes) {
+  const term = (/** @type {number} */ size) => `${sizes.filter((other) => other === size).length} × ${size}`;
+  return [...new Set(sizes)]
+    .sort((a, b) => b - a)
+    .map(term)
+    .join(" + ");
+}
 
 export class Gallery {
   #root;
@@ -79,7 +89,9 @@ export class Gallery {
       const totals = await this.#route.count(ask);
       const total = distinct ? totals.distinct : totals.all;
       const end = Math.min(start + this.#pageSize, total);
-      this.#draw(await ask("numbered", [this.#route.n, start, end, distinct]), BigInt(start + 1), BigInt(total));
+      const boards = await ask("numbered", [this.#route.n, start, end, distinct]);
+      const sum = distinct && boards.length === total ? asSum(await ask("classSizes", [boards])) : "";
+      this.#draw(boards, BigInt(start + 1), BigInt(total), sum && `: ${sum} = ${totals.all}`);
     });
   }
 
@@ -98,7 +110,7 @@ export class Gallery {
   }
 
   /** @param {Board[]} boards @param {bigint | null} first @param {bigint | undefined} total */
-  #draw(boards, first, total) {
+  #draw(boards, first, total, afterTitle = "") {
     this.#boards = boards;
     this.#first = first;
     const { n } = this.#route;
@@ -106,14 +118,16 @@ export class Gallery {
     const last = first && first + BigInt(boards.length - 1);
     const isWhole = first === 1n && last === total;
     const span = first && last ? `${noun}s ${grouped(first)} to ${grouped(last)}` : `neighbouring ${noun}s`;
-    setText(part(this.#root, "gallery-title"), `n = ${n}: ${isWhole ? counted(boards.length, noun) : span}`);
+    const title = isWhole ? counted(boards.length, noun) + afterTitle : capitalised(span);
+    setText(part(this.#root, "gallery-title"), title);
     part(this.#root, "pager").hidden = isWhole;
     enable(part(this.#root, "page-back"), first !== 1n);
     enable(part(this.#root, "page-on"), last !== total);
 
     const list = part(this.#root, "gallery");
     const most = isWhole ? boards.length : this.#pageSize;
-    list.style.setProperty("--columns", `${most > 48 ? 12 : most > 24 ? 8 : most > 12 ? 6 : 4}`);
+    list.style.setProperty("--columns", `${most > 48 ? 12 : most > 24 ? 8 : most > 12 ? 6 : 5}`);
+    list.classList.toggle("roomy", most <= 12);
     mirror(
       list,
       boards,

@@ -27,7 +27,7 @@ export function drawImages(root, { images, classSize, board: { length: n } }, op
   mirror(part(root, "images"), images, newButton, (button, { symmetry, board, index }, i) => {
     const [label, meaning] = NAMES[symmetry];
     const isRepeat = images.findIndex((image) => `${image.board}` === `${board}`) < i;
-    drawThumbnail(button, squaresOf(board), { crowns: n <= 8 });
+    drawThumbnail(button, squaresOf(board));
     setText(button.children[1], label);
     setText(
       button.children[2],

@@ -7,7 +7,7 @@
 import { copy, download } from "../../components/save.js";
 import { squaresOf } from "../../components/shapes.js";
 import { Stage } from "../../components/stage.js";
-import { onClicks, part } from "../../dom.js";
+import { onClicks, part, setText } from "../../dom.js";
 import { MAX_INDEXED, MAX_LISTED } from "../../limits.js";
 import { readBoard } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
@@ -151,6 +151,7 @@ export function open(context) {
     });
   }
 
+  setText(part(root, "handout"), `N-Queens, n = ${n}`);
   const random = () => stop && go((ask) => route.random(ask, distinct.checked));
   onClicks(root, {
     random,

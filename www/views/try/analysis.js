@@ -5,7 +5,7 @@
 /** @import { Notation } from "../../notation.js" */
 /** @import { Ask } from "../../workers/lane.js" */
 import { capitalised } from "../../notation.js";
-import { counted } from "../../numbers.js";
+import { counted, grouped } from "../../numbers.js";
 
 /**
  * Filled in as the worker answers, the quickest things first.
@@ -55,12 +55,9 @@ export function caption({ conflicts, atLeast, exact, takeBack }, { length: place
   const { n } = names;
   if (conflicts.length > 0) {
     const latest = conflicts[conflicts.length - 1];
-    const others =
-      conflicts.length > 1
-        ? ` So ${conflicts.length > 2 ? "do" : "does"} ${counted(conflicts.length - 1, "other pair")}.`
-        : "";
+    const lead = conflicts.length > 1 ? `No solution: ${grouped(conflicts.length)} attacks.` : "No solution.";
     const pair = `The queens at ${names.square(latest.from)} and ${names.square(latest.to)} attack each other`;
-    return { tone: "conflict", text: `${pair}: ${names.sharedLine(latest)}.${others} No solution contains them.` };
+    return { tone: "conflict", lead, text: `${pair}: ${names.sharedLine(latest)}.` };
   }
   if (placed === n)
     return { tone: "success", lead: "Solved!", text: "Every row has a queen, and none attacks another." };

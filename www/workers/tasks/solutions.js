@@ -65,6 +65,11 @@ export function describe(board) {
   };
 }
 
+/** How many solutions each of these stands for. @param {Board[]} boards @returns {number[]} */
+export function classSizes(boards) {
+  return boards.map((board) => engine.classOf(Uint8Array.from(board)).size);
+}
+
 /**
  * The solutions with these indexes. Progress: from 0 to 1.
  * @param {number} n @param {number} start @param {number} end @param {boolean} distinct
