@@ -131,14 +131,14 @@ impl Search {
 
     /// To the next or previous removal.
     #[wasm_bindgen(js_name = toBacktrack)]
-    pub fn to_backtrack(&mut self, forward: bool) -> Job {
+    pub fn move_to_backtrack(&mut self, forward: bool) -> Job {
         self.moment.advance_to(convert::direction(forward), |kind| kind == Kind::Remove);
         self.here()
     }
 
     /// To the next placement.
     #[wasm_bindgen(js_name = toPlacement)]
-    pub fn to_placement(&mut self) -> Job {
+    pub fn move_to_placement(&mut self) -> Job {
         self.moment.advance_to(Direction::Forward, |kind| kind == Kind::Place);
         self.here()
     }

@@ -16,8 +16,10 @@ export class Busy {
     /** Says whether there was anything to cancel. */
     this.cancel = () => {
       const wasShown = !part(root, "busy").hidden;
-      if (wasShown) lane.cancel();
-      onCancel();
+      if (wasShown) {
+        lane.cancel();
+        onCancel();
+      }
       return wasShown;
     };
     part(root, "cancel").addEventListener("click", this.cancel);

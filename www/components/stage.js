@@ -33,7 +33,10 @@ export class Stage {
     this.#root = root;
     this.board = new Board(part(root, "board"), notation);
     this.transport = new Transport(root, moves, () => this.#announceSoon());
-    this.busy = new Busy(root, lane, () => this.transport.pause());
+    this.busy = new Busy(root, lane, () => {
+      this.transport.pause();
+      moves.cancelled?.();
+    });
     signal.addEventListener("abort", () => this.transport.pause());
     this.#listenForSwipes();
   }

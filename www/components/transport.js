@@ -12,6 +12,7 @@ import { Player } from "../player.js";
  * @property {(forward: boolean, count: number) => Promise<unknown>} step
  * @property {(last: boolean) => void} end
  * @property {(position: number) => void} [scrub]
+ * @property {() => void} [cancelled] A long move was cancelled.
  */
 
 /**

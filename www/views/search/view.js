@@ -14,6 +14,7 @@ import { html, icon, onClicks, part, setText } from "../../dom.js";
 import { readBoard } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
 import { Lane } from "../../workers/lane.js";
+import { isCancelled } from "../../workers/thread.js";
 import { answer, caption, picture, QUESTION } from "./moment.js";
 import { END, Timeline } from "./timeline.js";
 
@@ -47,6 +48,7 @@ export function open(context) {
   const lane = new Lane(context);
   const stage = new Stage(context, lane, {
     noun: "Step",
+    cancelled: update,
     speed,
     step,
     end: (last) => go(last ? END : { to: "step", step: 0 }),
@@ -112,12 +114,14 @@ export function open(context) {
       // Something to keep if the request is bad or is cancelled.
       scene ??= await sceneAfter(ask, { to: "step", step: 0 });
       const waiting = setTimeout(draw, 100);
-      await find(ask)
-        .then(show)
-        .finally(() => {
-          clearTimeout(waiting);
-          if (!context.signal.aborted) draw();
-        });
+      try {
+        show(await find(ask));
+      } catch (error) {
+        if (!isCancelled(error)) update();
+        throw error;
+      } finally {
+        clearTimeout(waiting);
+      }
     });
   }
 

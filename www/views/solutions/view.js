@@ -12,6 +12,7 @@ import { MAX_INDEXED, MAX_LISTED } from "../../limits.js";
 import { readBoard } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
 import { Lane } from "../../workers/lane.js";
+import { isCancelled } from "../../workers/thread.js";
 import { caption, noSolution } from "./caption.js";
 import { Gallery } from "./gallery.js";
 import { drawImages } from "./images.js";
@@ -35,6 +36,7 @@ export function open(context) {
   const route = new Route(n, (text, fraction) => stage.busy.report(text, fraction));
   const stage = new Stage(context, lane, {
     noun: "Solution",
+    cancelled: () => (stop ? show(stop) : go((ask) => route.end(ask, false, false))),
     speed,
     step: (forward, count) =>
       lane.queue(async (ask) => {
@@ -59,8 +61,8 @@ export function open(context) {
       try {
         show(await find(ask));
       } catch (error) {
-        // A bad link has no earlier board to keep, so it gets the first.
-        if (!stop) show(await route.end(ask, false, false));
+        // The last good board is kept. A bad link has none, so it gets the first.
+        if (!isCancelled(error)) show(stop ?? (await route.end(ask, false, false)));
         throw error;
       }
     });

@@ -1,0 +1,77 @@
+// The main flows: in Chromium and Firefox, over HTTP and from a file.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { solutionAt } from "../../dist/nqueens.js";
+import { launchChromium, launchFirefox } from "../../scripts/browsers.js";
+import { ROOT } from "../../scripts/run.js";
+import { FILE_URL, part, userOf } from "./page.js";
+
+const FLOWS = {
+  async "solutions step by key, by button and by number"(user) {
+    await user.press("ArrowRight", "PageDown", "PageDown", "PageUp");
+    await user.sees("caption", /^Solution 3 of 92/);
+    await user.enter("k", "57");
+    await user.seesBoard(solutionAt(8, 56));
+    await user.click("last");
+    await user.seesLink("#view=solutions&n=8&k=92");
+    await user.enter("n", " 13 ");
+    await user.sees("caption", /^Solution 1 of 73,712/);
+  },
+  async "the search steps, jumps and plays"(user) {
+    await user.follow("#view=search&n=8&step=981");
+    await user.sees("tested", "876");
+    await user.press("ArrowRight");
+    await user.sees("caption", /this is solution 1\./);
+    await user.press("s");
+    await user.seesBoard(solutionAt(8, 1));
+    await user.press(..."========", " ");
+    await user.sees("caption", /The search is over: it found 92 solutions/);
+  },
+  async "queens are placed, and an answer is checked"(user) {
+    await user.follow("#view=try&n=8&queens=4-1");
+    await user.sees("caption", /^1 of 8 placed/);
+    await user.choose(3, 3);
+    await user.sees("caption", /2 solutions still contain/);
+    await user.page.type(part("answer"), "[2,4,1,3] [3,1,4,2]");
+    await user.sees("verdict", /2 boards, n=4, columns counted from 1/);
+  },
+  async "workers count"(user) {
+    await user.follow("#view=count&n=15");
+    await user.sees("solutions", "2,279,184");
+    await user.sees("fundamental", "285,053");
+  },
+  async "Back returns to the last view as it was left"(user) {
+    await user.page.evaluate(() => history.back());
+    await user.seesLink("#view=try&n=8&queens=4-1,3-3");
+    await user.seesBoard([3, 1]);
+  },
+};
+
+async function serve(t) {
+  const server = spawn(process.execPath, ["scripts/serve.js", "--port", "0"], { cwd: ROOT });
+  t.after(() => server.kill());
+  return /http:\S+/.exec(await once(server.stdout, "data"))[0];
+}
+
+for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox: launchFirefox })) {
+  for (const source of ["HTTP", "a file"]) {
+    test(`${name}, from ${source}`, async (t) => {
+      const url = source === "HTTP" ? await serve(t) : FILE_URL;
+      const browser = await launch();
+      t.after(() => browser.close());
+      const page = await browser.newPage();
+      const problems = [];
+      page.on("pageerror", (error) => problems.push(error.message));
+      page.on(
+        "request",
+        (request) => request.url() === url || /^(blob|data):/.test(request.url()) || problems.push(request.url()),
+      );
+      await page.goto(url);
+      for (const [flow, run] of Object.entries(FLOWS)) await t.test(flow, () => run(userOf(page)));
+      assert.deepEqual(problems, []);
+    });
+  }
+}

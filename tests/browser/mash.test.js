@@ -1,0 +1,70 @@
+// Seeded mashing of the controls.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { searchStep, solutionAt } from "../../dist/nqueens.js";
+import { useChromium } from "./page.js";
+
+const open = useChromium();
+
+function seeded(seed) {
+  let state = seed;
+  return (choices) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return choices[Math.floor((state / 2 ** 32) * choices.length)];
+  };
+}
+
+const VIEWS = ["solutions", "search", "try", "count"];
+const SIZES = [1, 2, 4, 6, 8, 8, 13, 16, 19, 32];
+const KEYS = [..."1234[]rdbsxmpcthul+ ", "ArrowRight", "ArrowLeft", "Home", "End", "Escape", "Delete"];
+const JUNK = ["", "0", "-1", "7", "1e9", "999999999999", "%", "%00", "<i>", "1,2,3", "0-0,0-0", "4-1,3", "__proto__"];
+const FIELDS = ["n", "k", "step", "board", "queens", "code", "view", "labels"];
+
+async function mash(user, pick, times) {
+  const actions = [
+    () => user.press(pick(KEYS)),
+    () => user.press(pick(KEYS), pick(KEYS), pick(KEYS)),
+    () => user.enter("n", `${pick(SIZES)}`),
+    () => user.follow(`#view=${pick(VIEWS)}&n=${pick(SIZES)}`),
+    () => user.follow(`#${pick(FIELDS)}=${pick(JUNK)}&view=${pick(VIEWS)}&n=${pick(SIZES)}`),
+    // A link first, so that Back never leaves the page.
+    () => user.follow(`#view=${pick(VIEWS)}&x=${pick(JUNK)}`).then(() => user.page.goBack()),
+    () => {
+      const selector = pick([
+        "[data-part=cancel]",
+        "[data-part=play]",
+        "[data-part=start]",
+        "[role=gridcell]",
+        ".path-tree button",
+        ".gallery button",
+      ]);
+      return user.page.evaluate((selector) => document.querySelector(selector)?.click(), selector);
+    },
+  ];
+  for (let i = 0; i < times; i++) await pick(actions)();
+}
+
+test("mashing leaves no error, no stale board, and no growth in workers or memory", async (t) => {
+  const user = await open(t, "");
+  const session = await user.page.context().newCDPSession(user.page);
+  const pick = seeded(1850);
+  const usage = [];
+  for (let round = 0; round < 6; round++) {
+    await mash(user, pick, 70);
+    const [hash, board] =
+      round % 2 ? ["#view=solutions&n=7&k=9", solutionAt(7, 8)] : ["#view=search&n=7&step=99", searchStep(7, 99).board];
+    await user.follow(hash);
+    await user.seesBoard(board);
+    await user.page.waitForTimeout(600);
+    assert.deepEqual(await user.board(), board);
+    assert.equal(await user.page.locator("[role=grid]").count(), 1);
+    await session.send("HeapProfiler.collectGarbage");
+    usage.push({ ...(await session.send("Memory.getDOMCounters")), ...(await session.send("Runtime.getHeapUsage")) });
+  }
+  const cores = await user.page.evaluate(() => navigator.hardwareConcurrency);
+  assert.ok(user.page.workers().length <= cores + 2, `${user.page.workers().length} workers`);
+  const [early, late] = [usage[1], usage[5]];
+  assert.ok(late.jsEventListeners <= early.jsEventListeners + 100, JSON.stringify(usage));
+  assert.ok(late.usedSize < early.usedSize + 2e6, JSON.stringify(usage));
+});

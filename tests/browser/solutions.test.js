@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { solutionAt, solveNQueens } from "../../dist/nqueens.js";
+import { eventually, part, useChromium } from "./page.js";
+
+const open = useChromium();
+const mirrored = (board) => board.map((col) => board.length - 1 - col);
+const thumbnails = (user) => user.page.locator(".gallery button");
+
+test("stepping and playing stop at either end", async (t) => {
+  const user = await open(t, "#view=solutions&n=6&k=2");
+  await user.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight");
+  await user.sees("caption", /^Solution 2 of 4/);
+  await user.press("+", "+", "+", " ");
+  await user.sees("caption", /^Solution 4 of 4/);
+  assert.equal(await user.page.getAttribute(part("play"), "aria-label"), "Play");
+  await user.press("ArrowRight", "ArrowLeft");
+  await user.sees("caption", /^Solution 3 of 4/);
+});
+
+test("the slider, the gallery and Random open solutions", async (t) => {
+  const user = await open(t, "");
+  await eventually(() => thumbnails(user).count(), 92);
+  await thumbnails(user).nth(40).click();
+  await user.seesBoard(solutionAt(8, 40));
+  await user.page.fill(part("slider"), "9");
+  await user.seesBoard(solutionAt(8, 9));
+  await user.page.evaluate(() => Object.assign(Math, { random: () => 0.5 }));
+  await user.click("random");
+  await user.seesBoard(solutionAt(8, 46));
+});
+
+test("at n = 16 any number opens, and the gallery pages", async (t) => {
+  const user = await open(t, "#view=solutions&n=16&k=10,000,000");
+  await user.sees("caption", /^Solution 10,000,000 of 14,772,512/);
+  await user.seesBoard(solutionAt(16, 9_999_999));
+  await user.sees("gallery-title", "Solutions 9,999,985 to 10,000,008");
+  await user.click("page-on");
+  await user.sees("gallery-title", "Solutions 10,000,009 to 10,000,032");
+  await thumbnails(user).first().click();
+  await user.seesBoard(solutionAt(16, 10_000_008));
+});
+
+test("a board in a link gets its number", async (t) => {
+  const user = await open(t, "#view=solutions&n=6&board=3,0,4,1,5,2&unknown=1");
+  await user.sees("caption", /^Solution 3 of 4/);
+});
+
+test("twelve distinct solutions make 92, and each image opens", async (t) => {
+  const user = await open(t, "");
+  await user.press("d");
+  await user.sees("gallery-title", "12 distinct solutions: 11 × 8 + 1 × 4 = 92");
+  await user.enter("k", "10");
+  await user.sees("caption", /^Distinct solution 10 of 12\. .* 4 of the 92/);
+  assert.equal(await user.page.locator(".images .repeat").count(), 4);
+  const before = await user.board();
+  await user.page.getByRole("button", { name: "Mirror |" }).click();
+  await user.seesBoard(mirrored(before));
+  await user.press("ArrowRight");
+  await user.sees("caption", /^Distinct solution 11 of 12/);
+});
+
+test("pointing at or focusing a queen shows her lines", async (t) => {
+  const user = await open(t, "");
+  await user.page.hover("[data-queen] >> nth=2");
+  await user.sees("caption", /queen at row 2, column 7/);
+  assert.equal((await user.page.getAttribute(".drawing .line", "d")).match(/M/g).length, 4);
+  await user.page.focus("[role=gridcell][tabindex]");
+  await user.press("ArrowDown");
+  await user.sees("caption", /queen at row 1, column 4/);
+});
+
+test("a swipe steps", async (t) => {
+  const user = await open(t, "", { hasTouch: true, viewport: { width: 390, height: 844 } });
+  await user.sees("caption", /^Solution 1 /);
+  const session = await user.page.context().newCDPSession(user.page);
+  for (const [type, x] of [["touchStart", 300], ["touchMove", 200], ["touchMove", 100], ["touchEnd"]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 250 }] : [] });
+  }
+  await user.sees("caption", /^Solution 2 /);
+});
+
+test("a board is copied, and all are downloaded as LeetCode's JSON", async (t) => {
+  const user = await open(t, "#view=solutions&n=4", { permissions: ["clipboard-read", "clipboard-write"] });
+  const clipboard = () => user.page.evaluate(() => navigator.clipboard.readText());
+  await user.page.click("summary");
+  await user.click("copy-rows");
+  await eventually(clipboard, ".Q..\n...Q\nQ...\n..Q.");
+  await user.click("copy-columns");
+  await eventually(clipboard, "[1, 3, 0, 2]");
+  await user.enter("n", "12");
+  await user.page.click("summary");
+  assert.equal(`${await user.download("download")}`, JSON.stringify(solveNQueens(12)));
+});
+
+test("with no clipboard, the text is left selected", async (t) => {
+  const setUp = () => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+  };
+  const user = await open(t, "#view=solutions&n=4", { setUp });
+  await user.page.click("summary");
+  await user.click("copy-columns");
+  await eventually(() => user.page.evaluate(() => `${getSelection()}`), "[1, 3, 0, 2]");
+});
+
+test("n = 2 and n = 3 say that there is no solution", async (t) => {
+  const user = await open(t, "#view=solutions&n=2");
+  await user.sees("caption", /no solution for n = 2/);
+  await user.press("ArrowRight", "End", "r", "d", "]");
+  await user.sees("caption", /no solution for n = 3/);
+  await user.sees("alert", "");
+});
+
+test("above n = 16 totals are labelled, and both ends can be stepped from", async (t) => {
+  const user = await open(t, "#view=solutions&n=27");
+  await user.sees("caption", /^Solution 1 of 234,907,967,154,122,528\. .*published/);
+  await user.press("End", "ArrowLeft");
+  await user.sees("caption", /^Solution 234,907,967,154,122,527 of/);
+  await user.seesBoard(mirrored(solutionAt(27, 1)));
+  await user.seesLink(/k=234907967154122527$/);
+  await user.page.reload();
+  await user.seesBoard(mirrored(solutionAt(27, 1)));
+  await user.enter("n", "28");
+  await user.sees("caption", /^Solution 1\. .*not published/);
+  await user.press("End");
+  await user.seesLink(`#view=solutions&n=28&board=${mirrored(solutionAt(28, 0))}`);
+});
+
+test("a long jump shows progress, and Cancel keeps the board", async (t) => {
+  const user = await open(t, "#view=solutions&n=24&k=3");
+  await user.seesBoard(solutionAt(24, 2));
+  await user.enter("k", "1,000,000,000");
+  await user.sees("busy-text", /^Passed [1-9][\d,]* of 999,999,999/);
+  await user.click("cancel");
+  await user.press("ArrowRight");
+  await user.sees("caption", /^Solution 4 of/);
+});
+
+test("a link whose jump is cancelled falls back to the first solution", async (t) => {
+  const user = await open(t, "#view=solutions&n=24&k=1000000000");
+  await user.click("cancel");
+  await user.seesBoard(solutionAt(24, 0));
+});
+
+test("changing n drops the old n's work", async (t) => {
+  const user = await open(t, "#view=solutions&n=32&k=999999");
+  await user.page.waitForSelector(part("cancel"));
+  await user.enter("n", "5");
+  await user.sees("caption", /^Solution 1 of 10/);
+  await user.page.waitForTimeout(700);
+  assert.deepEqual(await user.board(), solutionAt(5, 0));
+  await user.seesLink("#view=solutions&n=5&k=1");
+});
+
+test("bad input, typed or linked, names the range and keeps the board", async (t) => {
+  const user = await open(t, "#view=solutions&n=8&k=57");
+  await user.seesBoard(solutionAt(8, 56));
+  for (const bad of ["", "0", "-3", "2.5", "<b>x</b>", "93"]) {
+    for (const [name, range] of [
+      ["n", /from 1 to 32/],
+      ["k", /from 1 to 92/],
+    ]) {
+      await user.enter(name, bad);
+      await user.sees("alert", range);
+      await user.follow(`#view=solutions&${name}=${bad}`);
+      await user.seesLink("#view=solutions&n=8&k=57");
+      await user.sees("alert", range);
+      assert.equal(await user.page.locator(`${part("alert")} *`).count(), 0);
+    }
+  }
+  await user.follow("#view=solutions&n=8&board=0,1,2,3,4,5,6,7");
+  await user.sees("alert", /not a solution/);
+  assert.deepEqual(await user.board(), solutionAt(8, 56));
+});
+
+test("a bad link on arrival still shows a board", async (t) => {
+  for (const hash of ["#n=99", "#k=0", "#view=nope", "#n=8&board=1,2"]) {
+    const user = await open(t, hash);
+    await user.seesBoard(solutionAt(8, 0));
+    await user.sees("alert", /must/);
+  }
+});

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { countCompletions, solveNQueens } from "../../dist/nqueens.js";
+import { eventually, part, useChromium } from "./page.js";
+
+const open = useChromium();
+const paste = (name) => readFileSync(new URL(`../reference/pastes/${name}`, import.meta.url), "utf8");
+
+test("attacks are named, and undo, redo and clear lose nothing", async (t) => {
+  const user = await open(t, "#view=try&n=5");
+  await user.choose(0, 0);
+  await user.choose(3, 3);
+  await user.sees("caption", /row 0, column 0 and row 3, column 3 attack each other: both are on diagonal/);
+  for (const [button, board] of [
+    ["undo", [0]],
+    ["redo", [0, 3]],
+    ["clear", []],
+    ["undo", [0, 3]],
+  ]) {
+    await user.click(button);
+    await user.seesBoard(board);
+  }
+  await user.seesLink("#view=try&n=5&queens=0-0,3-3");
+});
+
+test("a board is solved by keyboard, and links to that solution", async (t) => {
+  const user = await open(t, "#view=try&n=4");
+  await user.page.focus("[role=gridcell][tabindex]");
+  const [D, L, R, E] = ["ArrowDown", "ArrowLeft", "ArrowRight", "Enter"];
+  await user.press(R, E, D, R, R, " ", D, L, L, L, E, D, R, R, E);
+  await user.sees("caption", /^Solved/);
+  await user.click("solved");
+  await user.sees("caption", /^Solution 1 of 2/);
+});
+
+test("a dead end offers a queen to take back", async (t) => {
+  const user = await open(t, "#view=try&n=4&queens=0-0,1-3");
+  await user.sees("caption", /^No solution contains these 2 queens\. Take back the queen at row 0, column 0/);
+  await user.click("take-back");
+  await user.sees("caption", /1 solution still contains this queen/);
+});
+
+test("Nauck's puzzle steps through its two completions", async (t) => {
+  const user = await open(t, "#view=try&n=5");
+  await user.click("nauck");
+  await user.sees("caption", /2 solutions still contain/);
+  await user.press("ArrowRight");
+  await user.seesBoard([4, 0, 7, 3, 1, 6, 2, 5]);
+  await user.press("ArrowRight", "ArrowRight");
+  await user.sees("caption", /^Completion 2 of 2/);
+  assert.equal(await user.page.getByLabel("given queen").count(), 2);
+  await user.press("ArrowLeft", "ArrowLeft");
+  await user.seesBoard([3, 1]);
+});
+
+test("each free square can show the solutions through it", async (t) => {
+  const user = await open(t, "#view=try&n=8&queens=0-3&through=1");
+  const expected = `row 1, column 6, in ${countCompletions(8, [
+    [0, 3],
+    [1, 6],
+  ])} of the solutions`;
+  await eventually(() => user.page.getAttribute("[role=gridcell] >> nth=14", "aria-label"), expected);
+});
+
+test("at n = 32 the count is a lower bound that can be cancelled, and hints solve the board", async (t) => {
+  const user = await open(t, "#view=try&n=32&queens=31-0,15-15");
+  await user.sees("caption", /At least [\d,]+ solutions? still/);
+  await user.click("stop-counting");
+  await user.press(..."h".repeat(30));
+  await user.sees("caption", /^Solved/);
+  assert.equal(countCompletions(32, await user.queens()), 1);
+});
+
+test("on a phone, any square of the largest board can be chosen from lists", async (t) => {
+  const user = await open(t, "#view=try&n=32", { hasTouch: true, viewport: { width: 360, height: 740 } });
+  await user.page.selectOption(".picker select >> nth=0", "30");
+  await user.page.selectOption(".picker select >> nth=1", "17");
+  await user.page.tap(".picker button");
+  await eventually(user.queens, [[30, 17]]);
+});
+
+test("a bad link names the range and keeps the queens", async (t) => {
+  const user = await open(t, "#view=try&n=8&queens=4-1");
+  await user.seesBoard([1]);
+  await user.follow("#view=try&n=8&queens=4-8");
+  await user.sees("alert", /from 0 to 7/);
+  await user.seesBoard([1]);
+});
+
+test("a wrong answer gets a verdict, the likely bug and its invalid boards, drawn", async (t) => {
+  const user = await open(t, "#view=try&n=8");
+  await user.page.fill(part("answer"), paste("wrong-adjacent-rows-only.txt"));
+  await user.sees("verdict", /4 are invalid.*neighbouring rows/);
+  assert.equal(await user.page.locator(".findings .line[d]").count(), 4);
+  await user.page.click(".findings a");
+  await user.seesBoard([1, 3, 0, 4, 2]);
+  assert.equal(await user.page.inputValue(part("answer")), paste("wrong-adjacent-rows-only.txt"));
+});
+
+test("a refusal names the cause, and giving the size settles it", async (t) => {
+  const user = await open(t, "#view=try&n=8");
+  await user.page.fill(part("answer"), paste("algebraic-partial.txt"));
+  await eventually(() => user.text(".checker [role=alert]"), /size/);
+  await user.enter("answer-n", "8");
+  await user.sees("verdict", /1 board, n=8/);
+});
+
+test("files are read in UTF-16, dropped or opened, and their names stay text", async (t) => {
+  const user = await open(t, "#view=try&n=8");
+  const buffer = Buffer.from(`\ufeff${JSON.stringify(solveNQueens(11))}`, "utf16le");
+  await user.page.setInputFiles(part("file"), { name: "<img src=x>.txt", mimeType: "text/plain", buffer });
+  await user.sees("verdict", /<img src=x>\.txt was read as: 2,680 boards, n=11/);
+  await user.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["1 3 0 2"], "one.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await user.sees("verdict", /one\.txt was read as: 1 board, n=4/);
+  await user.page.setInputFiles(part("file"), { name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(22e6) });
+  await eventually(() => user.text(".checker [role=alert]"), /over 20 MB/);
+});
