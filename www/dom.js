@@ -89,3 +89,6 @@ export function mirror(parent, items, create, update) {
 
 /** 0, 1, …, n − 1. @param {number} n */
 export const range = (n) => Array.from({ length: n }, (_, i) => i);
+
+/** Rests the focus on the view as a whole, where every key is a shortcut. */
+export const focusView = () => document.querySelector("main")?.focus({ preventScroll: true });

@@ -2,7 +2,7 @@
 
 /** @import { Fields } from "./link.js" */
 /** @import { Context, View } from "./views/view.js" */
-import { onClicks, part, setText } from "./dom.js";
+import { focusView, onClicks, part, setText } from "./dom.js";
 import { AddressBar, fromHash, toHash } from "./link.js";
 import { Notation } from "./notation.js";
 import { quoted } from "./numbers.js";
@@ -59,6 +59,7 @@ function start() {
     const root = document.createElement("div");
     root.className = "view";
     root.innerHTML = markup;
+    if (main.contains(document.activeElement)) focusView();
     main.replaceChildren(root);
     const [controller, notation] = [new AbortController(), new Notation(n, chessLabels)];
     const { signal } = controller;
@@ -79,22 +80,22 @@ function start() {
 
   /** @param {URLSearchParams} params */
   function follow(params) {
+    const asked = params.get("view") ?? "solutions";
+    const name = VIEWS.has(asked) ? asked : "solutions";
+    let n = DEFAULT_N;
     try {
-      const name = params.get("view") ?? "solutions";
-      if (!VIEWS.has(name))
-        throw new RangeError(`The view must be solutions, search, try or count, not ${quoted(name)}.`);
-      const n = readSize(params.get("n") ?? `${params.get("board")?.split(",").length ?? DEFAULT_N}`);
-      setLabels(params.get("labels") === "chess");
-      openView(name, n).follow(params);
+      n = readSize(params.get("n") ?? `${params.get("board")?.split(",").length ?? DEFAULT_N}`);
+      if (name !== asked)
+        throw new RangeError(`The view must be solutions, search, try or count, not ${quoted(asked)}.`);
     } catch (error) {
       complain(/** @type {Error} */ (error).message);
-      if (open) publish(places.get(open.name) ?? {});
-      else
-        openView(VIEWS.has(`${params.get("view")}`) ? `${params.get("view")}` : "solutions", DEFAULT_N).follow(
-          fromHash(""),
-        );
+      return open ? republish() : openView(name, n).follow(fromHash(""));
     }
+    setLabels(params.get("labels") === "chess");
+    openView(name, n).follow(params);
   }
+
+  const republish = () => open && publish(places.get(open.name) ?? {});
 
   /** A new n keeps the view's options, but not its place. @param {number} n */
   function resize(n) {
@@ -128,10 +129,14 @@ function start() {
     "stop-presenting": () => present(false),
     labels() {
       setLabels(!chessLabels);
-      if (open) publish(places.get(open.name) ?? {});
+      republish();
     },
   };
   onClicks(document, actions);
+  addEventListener("pointerdown", ({ target }) => {
+    const menu = document.querySelector(".more[open]");
+    if (!menu?.contains(/** @type {Node} */ (target))) menu?.removeAttribute("open");
+  });
   listenForKeys(() => ({
     ...open?.view.keys,
     ...Object.fromEntries(tabs.map((tab, i) => [i + 1, () => tab.click()])),

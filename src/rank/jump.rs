@@ -1,7 +1,7 @@
 //! Finds the solution with a given index at any size, with nothing prepared.
 //!
-//! It goes through the search tree in order. A subtree that is cheap to count,
-//! next to walking past the solutions that remain, is counted and skipped whole.
+//! It goes through the search tree in order. A subtree that probably ends before
+//! the goal is sized by the fast counter and skipped whole; the rest are entered.
 
 use std::task::Poll;
 
@@ -42,9 +42,13 @@ impl Jump {
         Self { size, index, passed: 0, ahead: vec![Position::empty(size)], work: None }
     }
 
-    /// How many solutions have been left behind.
+    /// How many solutions have been walked past or counted. It falls back when
+    /// a subtree that was being counted turns out to hold the one that is wanted.
     pub fn passed(&self) -> u64 {
-        self.passed
+        match &self.work {
+            Some(Work::Counting(_, count)) => self.passed + count.so_far(),
+            _ => self.passed,
+        }
     }
 
     /// Works for as long as the fuel lasts.
@@ -59,13 +63,13 @@ impl Jump {
                     }
                 }
                 Some(Work::Counting(position, count)) => {
-                    let (position, count) = (*position, std::task::ready!(count.poll(fuel)));
-                    self.work = None;
-                    if self.passed + count <= self.index {
-                        self.passed += count;
-                    } else {
+                    let (position, total) = (*position, count.poll(fuel));
+                    if self.passed() > self.index {
                         self.enter(position);
+                    } else {
+                        self.passed += std::task::ready!(total);
                     }
+                    self.work = None;
                 }
                 None => match self.ahead.pop() {
                     Some(position) => self.begin(position),
@@ -80,11 +84,11 @@ impl Jump {
             self.work = Some(Work::Walking(Box::new(Solutions::new(position, Direction::Forward))));
             return;
         }
-        // Counting 16 rows takes about as long as walking past 500,000
-        // solutions, and each further row makes it some seven times longer.
+        // Counting is wasted on the subtree that holds the goal. One with 12 rows
+        // to fill has up to some 2,500 solutions, and seven times more for each further row.
         let rows = position.empty_rows().count_ones();
-        let cost = 200 * 7u64.pow(rows.saturating_sub(12));
-        if rows < self.size.get() as u32 && self.index - self.passed > cost {
+        let likely_size = 2_500 * 7u64.pow(rows.saturating_sub(12));
+        if rows < self.size.get() as u32 && self.index - self.passed > likely_size {
             self.work = Some(Work::Counting(position, Box::new(CompletionCount::new(position))));
         } else {
             self.enter(position);

@@ -9,9 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, Js, plain};
 use super::job::{Deadline, Job};
 use super::position::open_rows;
-use crate::{
-    Attacks, Branch, Conflict, Direction, Fuel, Goal, Kind, Moment, Position, Seek, Sizes,
-};
+use crate::{Attacks, Branch, Conflict, Fuel, Goal, Kind, Moment, Position, Seek, Sizes};
 
 /// Up to this n the whole tree is sized at once, so an error can name the last step.
 const QUICKLY_SIZED: usize = 13;
@@ -136,10 +134,11 @@ impl Search {
         self.here()
     }
 
-    /// To the next placement.
+    /// To the next or previous placement or solution.
     #[wasm_bindgen(js_name = toPlacement)]
-    pub fn move_to_placement(&mut self) -> Job {
-        self.moment.advance_to(Direction::Forward, |kind| kind == Kind::Place);
+    pub fn move_to_placement(&mut self, forward: bool) -> Job {
+        let wanted = |kind| matches!(kind, Kind::Place | Kind::Solution);
+        self.moment.advance_to(convert::direction(forward), wanted);
         self.here()
     }
 

@@ -129,7 +129,7 @@ test("a browser that lacks something is told so", async (t) => {
 
 test("every link of the lesson plan opens the moment that it describes", async (t) => {
   const plan = readFileSync(new URL("../../docs/lesson.md", import.meta.url), "utf8");
-  const steps = [...plan.matchAll(/\]\(\.\.\/dist\/index\.html(#[^)]+)\) \| “([^”]+)”/g)];
+  const steps = [...plan.matchAll(/\]\(\.\.\/dist\/index\.html(#[^)]+)\) +\| “([^”]+)”/g)];
   assert.equal(steps.length, plan.match(/^\| \d/gm).length);
   for (const [, hash, words] of steps) {
     const user = await open(t, hash);

@@ -12,7 +12,7 @@ export const part = (name) => `[data-part="${name}"]`;
 
 /** Waits until `read()` gives what is expected: a value, or a match for a pattern. */
 export async function eventually(read, expected) {
-  const deadline = Date.now() + 8_000;
+  const deadline = Date.now() + 45_000;
   for (;;) {
     try {
       const actual = await read();

@@ -79,10 +79,10 @@ test("each listing highlights the line of each kind of step, and marks the entry
 test("moves by meaning go both ways", async (t) => {
   const user = await open(t, "#view=search&n=4&step=1");
   const moves = [
-    ["x", 18],
+    ["x", 21],
     ["Shift+X", 1],
     ["b", 9],
-    ["b", 17 - 1],
+    ["b", 17],
     ["Shift+B", 9],
     ["s", 31],
     ["Shift+S", 0],
@@ -115,9 +115,9 @@ test("tree nodes lead to their placements, and finished subtrees show their size
   await user.page.getByTitle("Queens in 1, 3, 0, 2").click();
   await atStep(user, 30);
   await user.enter("n", "8");
-  await user.page.getByLabel("Row 0, column 1: not yet tried").click();
+  await user.page.getByTitle("Row 0, column 1: not yet tried").click();
   await user.seesBoard([1]);
-  await user.page.getByLabel("Row 0, column 0: 227 nodes, 4 solutions").click();
+  await user.page.getByTitle("Row 0, column 0: 227 nodes, 4 solutions").click();
   await atStep(user, 1);
 });
 
@@ -169,9 +169,19 @@ test("prediction waits for a guess, then says where and why", async (t) => {
   const user = await open(t, "#view=search&n=4&step=1&predict=1");
   await user.sees("caption", /^Where will the next queen land/);
   await user.choose(1, 1);
-  await user.sees("caption", /^No: row 1, column 2\. Yours is attacked by the queen at row 0, column 0/);
+  await user.sees("caption", /^No, she lands on row 1, column 2\. Yours is attacked by the queen at row 0, column 0/);
   await user.choose(1, 3);
-  await user.sees("caption", /^Yes: row 1, column 3\. Row 2 had no square left/);
+  await user.sees("caption", /^Yes, she lands on row 1, column 3\. Row 2 had no square left/);
+});
+
+test("prediction stops at a solution, and a step back undoes a reveal", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=30&predict=1");
+  await user.press("PageDown");
+  await user.sees("caption", /this is solution 1/);
+  await user.press("PageDown");
+  await atStep(user, 40);
+  await user.press("PageUp");
+  await atStep(user, 31);
 });
 
 test("a link remembers that the code is hidden", async (t) => {

@@ -3,7 +3,6 @@
 /** @import { Square } from "../library.js" */
 /** @import { Notation } from "../notation.js" */
 import { html, mirror, range, setText, svg } from "../dom.js";
-import { grouped } from "../numbers.js";
 import { checkerPath, crossPath, linePath, queenPath, ringPath, sameSquare, squarePath } from "./shapes.js";
 
 /** @typedef {"now" | "conflict" | "success"} Tone */
@@ -130,7 +129,7 @@ export class Board {
       (text, { square: [row, col], number }) => {
         text.setAttribute("transform", `translate(${100 * col + 50} ${100 * row + 50})`);
         text.setAttribute("class", number === 0 ? "zero" : number > 999 ? "long" : "");
-        setText(text, grouped(number));
+        setText(text, `${number}`);
       },
     );
   }

@@ -50,6 +50,6 @@ export function logChart(series, { lastX, markedX, label }) {
       svg("text", { x: across(end.x), y: up(end.y), dx: 9, dy: isLowest ? 12 : 2 }, name),
     );
   });
-  const axisName = svg("text", { class: "x-label", y: "100%", dy: 22 }, "n");
+  const axisName = svg("text", { class: "x-label", x: "100%", y: "100%", dx: 16, dy: 22 }, "n");
   return svg("svg", { role: "img", "aria-label": label }, ...grid, ...ticks, axisName, ...marker, ...lines);
 }

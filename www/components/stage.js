@@ -53,6 +53,11 @@ export class Stage {
     this.#lastDrawn = now;
   }
 
+  /** For a control that may lie a screen below the board, as on a phone. */
+  bringIntoView() {
+    if (this.board.root.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }
+
   /** @param {Caption} caption */
   say({ text, lead, tone }) {
     const words = html("span", {}, ...(lead ? [html("strong", {}, lead), " "] : []), text);

@@ -13,8 +13,8 @@ fn below([c, d, a]: Attacks, bit: u32) -> Attacks {
 }
 
 fn print(queens: &[u32]) {
-    let columns = queens.iter().map(u32::to_string);
-    println!("{}", Vec::from_iter(columns).join(" "));
+    let columns: Vec<_> = queens.iter().map(u32::to_string).collect();
+    println!("{}", columns.join(" "));
 }
 
 #[rustfmt::skip]

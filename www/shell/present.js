@@ -1,6 +1,8 @@
 // Present mode: the board and a large caption, full screen where that is allowed.
 
-export const isPresenting = () => document.body.classList.contains("presenting");
+import { focusView } from "../dom.js";
+
+const isPresenting = () => document.body.classList.contains("presenting");
 
 /** @param {() => void} onChange @returns {(on?: boolean) => void} Turns the mode on, off, or over. */
 export function presentMode(onChange) {
@@ -11,7 +13,7 @@ export function presentMode(onChange) {
     // Refused in some frames and absent on iPhones; the layout works without it.
     if (on) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-    document.querySelector("main")?.focus({ preventScroll: true });
+    focusView();
     scrollTo(0, 0);
     onChange();
   }

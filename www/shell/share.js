@@ -41,9 +41,13 @@ export function shareDialog(current) {
   const address = part(dialog, "address", "input");
   /** @param {typeof asPng | typeof asSvg} render @param {string} extension */
   async function saveBoard(render, extension) {
-    const { board } = current();
+    const { hash, board } = current();
+    const name = `n-queens${hash
+      .replace("view=", "")
+      .replace(/[^a-z\d]+/g, "-")
+      .slice(0, 60)}.${extension}`;
     try {
-      if (board) download(await render(board.drawing), `n-queens-${board.notation.n}.${extension}`);
+      if (board) download(await render(board.drawing), name);
     } catch (error) {
       dialog.close();
       complain(/** @type {Error} */ (error).message);

@@ -55,7 +55,7 @@ export function sizeControl(onChoose) {
     show(n) {
       clearTimeout(typing);
       current = n;
-      input.value = `${n}`;
+      input.value = input.defaultValue = `${n}`;
       enable(part(document, "smaller"), n > 1);
       enable(part(document, "larger"), n < MAX_N);
     },

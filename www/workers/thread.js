@@ -27,6 +27,16 @@ export function compileEngine() {
 /** Whether a promise was rejected only because its work was cancelled. @param {unknown} error */
 export const isCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
 
+const NO_WORKER = "The background worker stopped, or this browser does not allow one. Try again.";
+
+function newWorker() {
+  try {
+    return new Worker(program.url);
+  } catch {
+    throw new Error(NO_WORKER);
+  }
+}
+
 /** Starts its worker when it is first needed, and again if that one dies. */
 export class Thread {
   /** @type {Worker | undefined} */
@@ -72,13 +82,12 @@ export class Thread {
   stop() {
     this.#worker?.terminate();
     this.#worker = undefined;
-    const error = "The background worker stopped, or this browser does not allow one. Try again.";
-    for (const reply of this.#waiting.values()) reply({ error });
+    for (const reply of this.#waiting.values()) reply({ error: NO_WORKER });
   }
 
   #started() {
     if (!this.#worker) {
-      const worker = new Worker(program.url);
+      const worker = newWorker();
       worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data);
       const fail = () => this.#worker === worker && this.stop();
       worker.onerror = (event) => {

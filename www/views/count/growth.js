@@ -67,7 +67,6 @@ export async function drawGrowth(ask, root, chosen) {
 
 /** @param {Ask} ask @param {HTMLElement} root @param {number} n */
 export async function drawLevels(ask, root, n) {
-  setText(part(root, "levels-title"), `Nodes at each level, n = ${n}`);
   const computed = n <= MAX_LEVELS_COMPUTED;
   const exact = computed ? await countLevels(ask, n) : published(n).levels;
   const levels = exact ?? (await ask("estimateLevels", [n]));
@@ -76,6 +75,10 @@ export async function drawLevels(ask, root, n) {
     : exact
       ? `As published (${SOURCES.levels}).`
       : "Estimated here, from random walks down the tree.";
+  setText(
+    part(root, "levels-title"),
+    `Nodes at each level, n = ${n}${computed ? "" : exact ? ", published" : ", estimated"}`,
+  );
   setText(part(root, "levels-source"), source);
   const widest = Math.max(...levels);
   const rows = levels.map((nodes, level) => {

@@ -108,7 +108,7 @@ export function open(context) {
   watchRun();
   if (n <= MAX_AUTOMATIC && run.state !== "done") toggle();
   else if (run.state === "ready" && !sample) takeSample();
-  return { follow, keys: { " ": toggle } };
+  return { follow, keys: { " ": toggle, Escape: () => run.pause() } };
 }
 
 /** @param {CountRun} run */

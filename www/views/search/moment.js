@@ -61,34 +61,45 @@ export function caption({ step, blame, isLast }, names) {
 const attackedBy = (conflict, names) =>
   `is attacked by the queen at ${names.square(conflict.from)}: ${names.sharedLine(conflict)}`;
 
+/** @typedef {{before: SearchStep, guess: Square | null, attack: Conflict | null}} Prediction */
+
+const ASKED = "Where will the next queen land?";
 /** @type {Caption} */
 export const QUESTION = {
   tone: "now",
-  lead: "Where will the next queen land?",
+  lead: ASKED,
   text: "Choose a square, or step on to see.",
 };
 
 /**
  * The answer to a prediction, and why.
- * @param {{before: SearchStep, guess: Square | null, attack: Conflict | null}} prediction
- * @param {Scene} scene The next placement, or the end of the search.
+ * @param {Prediction} prediction
+ * @param {Scene} scene The next placement or solution, or the end of the search.
  * @param {Notation} names
  * @returns {Caption}
  */
 export function answer({ before, guess, attack }, { step, isLast }, names) {
   const square = squareOf(step);
-  if (!square || isLast) return { lead: "Nowhere.", text: "No row has a free square left, so the search is over." };
-  const stuck =
-    before.board.length === names.n
-      ? "The board was full"
-      : `${capitalised(names.row(before.board.length))} had no square left`;
-  const why =
-    square[0] < before.board.length
-      ? `${stuck}, so the search backed up to the next free square.`
-      : "It is that row’s next free square.";
-  const where = `${names.subject(square)}.`;
-  if (!guess) return { tone: "now", lead: where, text: why };
-  if (sameSquare(guess, square)) return { tone: "success", lead: `Yes: ${names.square(square)}.`, text: why };
-  const yours = attack && guess[0] === square[0] ? `Yours ${attackedBy(attack, names)}.` : why;
-  return { tone: "conflict", lead: `No: ${names.square(square)}.`, text: yours };
+  if (isLast) return { lead: "Nowhere.", text: "No row has a free square left, so the search is over." };
+  if (!square) return { tone: "success", lead: `First, this is solution ${grouped(step.found)}.`, text: ASKED };
+  const depth = before.board.length;
+  const stuck = depth === names.n ? "The board was full" : `${capitalised(names.row(depth))} had no square left`;
+  const why = square[0] < depth ? `${stuck}, so the search backed up.` : "The search takes the leftmost free square.";
+  const lands = `lands on ${names.square(square)}.`;
+  if (!guess) return { tone: "now", lead: `She ${lands}`, text: `${why} And the next?` };
+  if (sameSquare(guess, square)) return { tone: "success", lead: `Yes, she ${lands}`, text: `${why} And the next?` };
+  const yours = attack && guess[0] === square[0] ? `Yours ${attackedBy(attack, names)}.` : `${why} And the next?`;
+  return { tone: "conflict", lead: `No, she ${lands}`, text: yours };
+}
+
+/**
+ * While the class predicts, there is no shading to give the answer away. A wrong
+ * guess in the right row is shown with the queen who attacks it.
+ * @param {Prediction | undefined} prediction @param {Scene} scene @returns {Picture}
+ */
+export function predictionPicture(prediction, scene) {
+  const { guess, attack } = prediction ?? {};
+  const missed = guess && guess[0] === scene.step.row && guess[1] !== scene.step.col ? [guess] : [];
+  const plain = picture(scene);
+  return { ...plain, open: undefined, given: missed, lines: attack && missed.length > 0 ? [attack] : plain.lines };
 }

@@ -15,12 +15,15 @@ import { readBoard } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
 import { Lane } from "../../workers/lane.js";
 import { isCancelled } from "../../workers/thread.js";
-import { answer, caption, picture, QUESTION } from "./moment.js";
+import { answer, caption, picture, predictionPicture, QUESTION } from "./moment.js";
 import { END, Timeline } from "./timeline.js";
 
 export { default as markup } from "./view.html";
 
 const speed = { rates: [0.5, 1, 2, 5, 15, 60, 1000, 100_000, Number.POSITIVE_INFINITY], rate: 2 };
+
+/** Present mode has room for one panel. @type {"code" | "tree" | null} */
+let presented = null;
 
 /** The moves by meaning: each has a key that goes forward, and with Shift backward. */
 const JUMPS = /** @type {const} */ ([
@@ -35,12 +38,12 @@ export function open(context) {
   const [coarse, predict, pauseAtSolution] = ["coarse", "predict", "pause-at-solution"].map((name) =>
     part(root, name, "input"),
   );
-  // Present mode has its own choice of panels, and starts with neither.
-  const panelChoices = { normal: { code: true, tree: true }, presenting: { code: false, tree: false } };
-  const panels = () => panelChoices[document.body.classList.contains("presenting") ? "presenting" : "normal"];
+  let unfolded = { code: true, tree: true };
+  const isPresenting = () => document.body.classList.contains("presenting");
+  const panels = () => (isPresenting() ? { code: presented === "code", tree: presented === "tree" } : unfolded);
   /** @type {Scene | undefined} */
   let scene;
-  /** The prediction that led to this scene. @type {Parameters<typeof answer>[0] | undefined} */
+  /** The prediction that led to this scene. @type {import("./moment.js").Prediction | undefined} */
   let prediction;
   /** @type {Tree | undefined} */
   let tree;
@@ -59,7 +62,7 @@ export function open(context) {
   const chooser = new Chooser(stage.board, "Guess", reveal);
 
   /** Bitmasks never visit an attacked square, so their steps pass over refusals. */
-  const usesBitmasks = () => panels().code && code.formulation === "bitmasks";
+  const usesBitmasks = () => unfolded.code && code.formulation === "bitmasks";
 
   /** @param {Ask} ask @param {Move} move */
   function sceneAfter(ask, move) {
@@ -77,7 +80,7 @@ export function open(context) {
 
   /** @param {boolean} forward @param {number} count */
   function step(forward, count) {
-    if (forward && predict.checked) return reveal(null);
+    if (predict.checked) return forward ? reveal(null) : jump("placement", false);
     return lane.queue(async (ask) => {
       const stopAtSolution = pauseAtSolution.checked;
       const next = await sceneAfter(ask, {
@@ -92,10 +95,10 @@ export function open(context) {
     });
   }
 
-  /** @param {typeof JUMPS[number]["to"]} to @param {boolean} forward */
+  /** @param {typeof JUMPS[number]["to"] | "placement"} to @param {boolean} forward */
   function jump(to, forward) {
     stage.transport.pause();
-    lane.queue(async (ask) => show(await sceneAfter(ask, { to, forward })));
+    return lane.queue(async (ask) => show(await sceneAfter(ask, { to, forward })));
   }
 
   /** @param {Square | null} guess */
@@ -149,12 +152,12 @@ export function open(context) {
 
   function update() {
     draw();
-    const shown = panelChoices.normal;
     context.publish({
       step: scene?.number,
-      code: shown.code ? code.formulation !== "sets" && code.formulation : "off",
-      tree: !shown.tree && "off",
+      code: unfolded.code ? code.formulation !== "sets" && code.formulation : "off",
+      tree: !unfolded.tree && "off",
       coarse: coarse.checked && 1,
+      pause: pauseAtSolution.checked && 1,
       predict: predict.checked && 1,
     });
   }
@@ -162,8 +165,7 @@ export function open(context) {
   function draw() {
     if (!scene) return;
     const { step } = scene;
-    const wrong = prediction?.guess && `${prediction.guess}` !== `${[step.row, step.col]}` ? [prediction.guess] : [];
-    stage.draw({ ...picture(scene), given: wrong });
+    stage.draw(predict.checked ? predictionPicture(prediction, scene) : picture(scene));
     if (prediction) stage.say(answer(prediction, scene, notation));
     else stage.say(predict.checked && !scene.isLast ? QUESTION : caption(scene, notation));
     timeline.draw(scene, predict.checked);
@@ -191,7 +193,8 @@ export function open(context) {
 
   /** @param {"code" | "tree"} name */
   function fold(name) {
-    panels()[name] = !panels()[name];
+    if (isPresenting()) presented = presented === name ? null : name;
+    else unfolded[name] = !unfolded[name];
     update();
   }
 
@@ -222,7 +225,7 @@ export function open(context) {
     "tree-fold": () => fold("tree"),
     "copy-code": () => copy(code.program, part(root, "copy-code")),
   });
-  for (const option of [coarse, predict]) option.addEventListener("change", changeOption);
+  for (const option of [coarse, pauseAtSolution, predict]) option.addEventListener("change", changeOption);
   const formulation = part(root, "formulation", "select");
   formulation.addEventListener("change", () => {
     code.choose(formulation.value);
@@ -234,8 +237,12 @@ export function open(context) {
     request((ask) => findStep(ask, part(root, "step", "input").value));
   });
 
-  const toNode = (/** @type {number[]} */ board) => go({ to: "node", board });
-  setText(part(root, "tree-key"), n > MAX_WHOLE_TREE ? "column | nodes ✓solutions" : "✓ solution   × dead end");
+  /** @param {number[]} board */
+  function toNode(board) {
+    go({ to: "node", board });
+    stage.bringIntoView();
+  }
+  setText(part(root, "tree-key"), n > MAX_WHOLE_TREE ? "Done: nodes, ✓ solutions" : "✓ solution   × dead end");
   if (n > MAX_WHOLE_TREE) {
     tree = pathTree(part(root, "tree"), notation, toNode);
   } else {
@@ -254,9 +261,12 @@ export function open(context) {
     },
     follow(params) {
       const chosen = params.get("code") ?? "";
-      code.choose(Object.keys(FORMULATIONS).includes(chosen) ? chosen : code.formulation);
-      panelChoices.normal = { code: chosen !== "off", tree: params.get("tree") !== "off" };
+      const isNamed = Object.keys(FORMULATIONS).includes(chosen);
+      code.choose(isNamed ? chosen : "sets");
+      if (isNamed) presented ??= "code";
+      unfolded = { code: chosen !== "off", tree: params.get("tree") !== "off" };
       coarse.checked = params.get("coarse") === "1";
+      pauseAtSolution.checked = params.get("pause") === "1";
       predict.checked = params.get("predict") === "1";
       chooser.enable(predict.checked);
       const board = params.get("board");

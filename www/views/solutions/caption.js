@@ -9,7 +9,7 @@ import { SOURCES } from "../../published.js";
 export const noSolution = (n) => ({
   tone: "conflict",
   lead: `There is no solution for n = ${n}.`,
-  text: `However ${n} queens are placed on this board, two of them attack each other.`,
+  text: `Wherever you put ${n} queens on this board, two attack each other.`,
 });
 
 /** @param {Route} route @param {Stop} stop @param {boolean} distinct @returns {Caption} */

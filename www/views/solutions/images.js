@@ -21,7 +21,7 @@ const NAMES = {
 
 /** @param {HTMLElement} root @param {Stop} stop @param {(board: Board) => void} open */
 export function drawImages(root, { images, classSize, board: { length: n } }, open) {
-  setText(part(root, "class-title"), `Rotations and reflections: ${counted(classSize, "different board")}`);
+  setText(part(root, "class-title"), `Rotations and reflections: ${counted(classSize, "solution")}`);
   const newButton = () =>
     html("button", { type: "button" }, thumbnail(n), html("span"), html("span", { class: "quiet" }));
   mirror(part(root, "images"), images, newButton, (button, { symmetry, board, index }, i) => {

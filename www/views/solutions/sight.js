@@ -38,6 +38,8 @@ export class Sight {
     };
     const { grid } = board;
     grid.addEventListener("pointerover", (event) => look(board.squareOf(event)));
+    // A click must not focus a queen: her lines would follow every later step.
+    grid.addEventListener("mousedown", (event) => event.preventDefault());
     grid.addEventListener("focusin", (event) => look(board.squareOf(event)));
     // A finger leaves as soon as it lifts, and the lines should outlast it.
     grid.addEventListener("pointerleave", (event) => event.pointerType === "touch" || look(null));

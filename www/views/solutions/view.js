@@ -23,6 +23,8 @@ export { default as markup } from "./view.html";
 
 /** Up to this n the total is ready as soon as a board is, so the two are shown together. */
 const COUNTED_AT_ONCE = 12;
+/** Above n = 16 the search cannot be run as far as a later solution in any useful time. */
+const MAX_RETRACED = 10_000_000;
 const speed = { rates: [0.5, 1, 2, 5, 15, 60], rate: 1 };
 
 /** @param {Context} context @returns {View} */
@@ -71,14 +73,17 @@ export function open(context) {
   /** @param {Board} board @param {bigint | null} [number] */
   function openBoard(board, number) {
     go((ask) => route.at(ask, board, distinct.checked ? null : number));
+    stage.bringIntoView();
   }
 
   /** @param {Stop | null} found */
   function show(found) {
     stop = found;
     part(root, "side").hidden = !stop;
+    part(root, "none").hidden = Boolean(stop);
     if (!stop) {
       stage.say(noSolution(n));
+      part(root, "why", "a").href = context.linkTo("search", {});
       stage.transport.update({ atStart: true, atEnd: true });
       return context.publish({});
     }
@@ -88,6 +93,7 @@ export function open(context) {
     drawTransport(stop);
     gallery.follow(stop, distinct.checked);
     drawImages(root, stop, openBoard);
+    part(root, "how").hidden = !route.indexed && !(number && number <= MAX_RETRACED);
     part(root, "how", "a").href = context.linkTo("search", { board: `${board}` });
     context.publish({ k: number, board: !number && `${board}`, distinct: distinct.checked && 1 });
   }

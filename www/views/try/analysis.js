@@ -55,7 +55,8 @@ export function caption({ conflicts, atLeast, exact, takeBack }, { length: place
   const { n } = names;
   if (conflicts.length > 0) {
     const latest = conflicts[conflicts.length - 1];
-    const lead = conflicts.length > 1 ? `No solution: ${grouped(conflicts.length)} attacks.` : "No solution.";
+    const lead =
+      conflicts.length > 1 ? `${grouped(conflicts.length)} attacks, so 0 solutions.` : "0 solutions from here.";
     const pair = `The queens at ${names.square(latest.from)} and ${names.square(latest.to)} attack each other`;
     return { tone: "conflict", lead, text: `${pair}: ${names.sharedLine(latest)}.` };
   }

@@ -122,7 +122,14 @@ export function open(context) {
       stage.say({ lead, text: queens.length > 0 ? "Your queens are on the marked squares." : "" });
     } else {
       const ring = takeBack && { square: takeBack[0], tone: /** @type {const} */ ("conflict") };
-      stage.draw({ queens, open, lines: conflicts, ring, numbers: analysis.through, solved });
+      stage.draw({
+        queens,
+        open: solved ? undefined : open,
+        lines: conflicts,
+        ring,
+        numbers: analysis.through,
+        solved,
+      });
       stage.say(caption(analysis, queens, notation));
     }
     stage.transport.update({
@@ -143,7 +150,10 @@ export function open(context) {
     link.href = context.linkTo("solutions", { board: `${board}` });
     const task =
       queens.length > 0 ? `Add ${counted(Math.max(0, n - queens.length), "queen")}` : `Place ${counted(n, "queen")}`;
-    setText(part(root, "exercise"), `${task} so that no two share a row, a column or a diagonal.`);
+    const exercise = takeBack
+      ? "Why can this board not be finished?"
+      : `${task} so that no two share a row, a column or a diagonal.`;
+    setText(part(root, "exercise"), exercise);
   }
 
   const actions = {
@@ -161,8 +171,9 @@ export function open(context) {
     nauck: () => location.assign(context.linkTo("try", { n: 8, queens: writeQueens(NAUCK) })),
     "take-back": () => analysis.takeBack && toggle(analysis.takeBack[0]),
     "stop-counting"() {
+      const wasCounting = analysing.busy;
       analysing.cancel();
-      part(root, "stop-counting").hidden = true;
+      return wasCounting;
     },
   };
   onClicks(root, actions);
@@ -179,6 +190,8 @@ export function open(context) {
       "Control+z": undoKey,
       "Control+y": actions.redo,
       h: actions.hint,
+      t: actions["take-back"],
+      Escape: () => stage.busy.cancel() || actions["stop-counting"](),
       Delete: actions.clear,
     },
     redraw() {

@@ -18,7 +18,7 @@ import { inSlices, keptForLastN, SLICE_MS } from "./slices.js";
 /**
  * @typedef {{to: "step", step: number}
  *   | {to: "node", board: number[]}
- *   | {to: "solution" | "backtrack" | "subtree", forward: boolean}
+ *   | {to: "solution" | "backtrack" | "subtree" | "placement", forward: boolean}
  *   | {to: "on", forward: boolean, count: number, coarse: boolean, stopAtSolution: boolean}} Move
  */
 
@@ -37,6 +37,8 @@ function jobFor(search, move) {
       return search.toSolution(move.forward);
     case "backtrack":
       return search.toBacktrack(move.forward);
+    case "placement":
+      return search.toPlacement(move.forward);
     case "subtree":
       return search.skipSubtree(move.forward);
     case "on":
@@ -64,7 +66,7 @@ export function* reveal(n, from, guess) {
   const search = searchFor(n);
   search.standAt(from);
   const attack = guess && search.blame(guess);
-  return { scene: yield* inSlices(search.toPlacement()), attack };
+  return { scene: yield* inSlices(search.toPlacement(true)), attack };
 }
 
 /**

@@ -1,0 +1,105 @@
+// Listing, loading, stepping, and the main thread.
+
+/** @import { Browser } from "playwright-core" */
+import { execFileSync } from "node:child_process";
+import { ROOT, run } from "../run.js";
+import { inPage, median, megabytes, openApp, openLibrary, percentile, report, timeCode } from "./measure.js";
+
+/** @param {Browser} browser */
+export async function solutions(browser) {
+  await listing(browser);
+  const load = async () => {
+    const page = await openApp(browser, "");
+    return Number(await page.evaluate("firstBoardAt").finally(() => page.close()));
+  };
+  report("Load to first board", await median(7, load), "ms", { atMost: 200 });
+  for (const n of [8, 16]) await stepping(browser, n);
+  await longTasks(browser);
+  await memory(browser);
+}
+
+/** @param {Browser} browser */
+async function listing(browser) {
+  run("cargo", [
+    "build",
+    "--quiet",
+    "--release",
+    "--example",
+    "textbook",
+    "--target-dir",
+    "target",
+    "--config",
+    "profile.release.opt-level=3",
+  ]);
+  const textbook = await median(5, () =>
+    Number(`${execFileSync(`${ROOT}target/release/examples/textbook`)}`.split(" ")[1]),
+  );
+  const page = await openLibrary(browser);
+  const ours = await median(5, () => timeCode(page, "queens.solveNQueens(13)"));
+  await page.close();
+  report("solveNQueens(13), wasm", ours, "ms");
+  report("  textbook solver, native", textbook, "ms");
+  report("  speed-up", textbook / ours, "×", { atLeast: 5 });
+}
+
+/** @param {Browser} browser @param {number} n */
+async function stepping(browser, n) {
+  const page = await openApp(browser, `#view=solutions&n=${n}&k=2`);
+  await page.waitForSelector(".gallery button");
+  const times = await inPage(page, async ({ time, press, part }) => {
+    const times = [];
+    for (let k = 3; k <= 92; k++) {
+      times.push(
+        await time(
+          () => press("ArrowRight"),
+          () => part("caption").textContent?.startsWith(`Solution ${k} `),
+        ),
+      );
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+    return times;
+  });
+  await page.close();
+  report(`Key press to step drawn, n=${n}, 95th percentile`, percentile(times, 0.95), "ms", { atMost: 16.7 });
+}
+
+/** @param {Browser} browser */
+async function longTasks(browser) {
+  const page = await openApp(browser, "");
+  for (const n of [1, 4, 8, 12, 14, 16, 17, 22, 27, 32]) {
+    for (const view of ["solutions", "search", "try", "count"]) {
+      await page.evaluate((hash) => location.assign(hash), `#view=${view}&n=${n}`);
+      for (const key of ["ArrowRight", "h", "s", "End"]) {
+        await page.waitForTimeout(200);
+        await page.keyboard.press(key);
+      }
+    }
+  }
+  const tasks = await inPage(page, ({ longTasks }) => longTasks);
+  await page.close();
+  report("Main-thread tasks over 50 ms, every view, n=1 to 32", tasks.length, "", { atMost: 0 });
+  if (tasks.length > 0) report("  the longest", Math.max(...tasks), "ms");
+}
+
+/** @param {Browser} browser */
+async function memory(browser) {
+  const page = await openApp(browser, "#view=solutions&n=14&k=2");
+  await page.waitForSelector(".gallery button");
+  /** @param {number} from @param {number} to */
+  const step = (from, to) =>
+    inPage(
+      page,
+      async ({ time, press, part }, [from, to]) => {
+        const pressMany = () => Array.from({ length: 100 }, () => press("ArrowRight"));
+        for (let k = from + 100; k <= to; k += 100) await time(pressMany, () => part("slider").valueAsNumber === k + 1);
+      },
+      [from, to],
+    );
+  await step(0, 2000);
+  const before = await megabytes(page);
+  await step(2000, 102_000);
+  report("Memory after 100,000 steps at n=14, over that before", (await megabytes(page)) / before, "×", {
+    atMost: 1.1,
+  });
+  await page.close();
+}
