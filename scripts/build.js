@@ -58,10 +58,14 @@ async function bundle(entry, options) {
   return outputFiles[0].text.trim();
 }
 
-/** @param {string} script @param {string} styles */
-function page(script, styles) {
+/**
+ * The engine's text and the app are separate scripts, and the app's is a module,
+ * so that the browser reads them in separate tasks and neither is a long one.
+ * @param {string} engine @param {string} script @param {string} styles
+ */
+function page(engine, script, styles) {
   const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(styles)}; worker-src blob:; img-src blob: data:; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src ${hash(engine)} ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(styles)}; worker-src blob:; img-src blob: data:; base-uri 'none'; form-action 'none'`;
   const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><rect width='100' height='100' rx='16' fill='ivory'/><path d='${queenPath()}'/></svg>`;
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
@@ -70,14 +74,18 @@ function page(script, styles) {
   ];
   return readFileSync("www/index.html", "utf8")
     .replace("<!-- build: policy, icon and styles -->", () => head.join("\n"))
-    .replace("<!-- build: script -->", () => `<script>${script}</script>`);
+    .replace("<!-- build: script -->", () => `<script>${engine}</script>\n<script type="module">${script}</script>`);
 }
 
 const WASM_TEXT = JSON.stringify(asText(compileEngine()));
 const WORKER_SOURCE = JSON.stringify(await bundle("www/workers/worker.js"));
 const qrLicence = `/*! Includes uqr.\n${readFileSync("node_modules/uqr/LICENSE", "utf8")}*/`;
-const script = await bundle("www/main.js", { define: { WASM_TEXT, WORKER_SOURCE }, banner: { js: qrLicence } });
-const html = page(script, await bundle("www/styles/index.css"));
+const script = await bundle("www/main.js", { format: "esm", banner: { js: qrLicence } });
+const html = page(
+  `const WASM_TEXT=${WASM_TEXT},WORKER_SOURCE=${WORKER_SOURCE}`,
+  script,
+  await bundle("www/styles/index.css"),
+);
 
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/index.html", html);

@@ -27,19 +27,25 @@ export class Player {
     this.#onChange();
     let owed = 1;
     let last = performance.now();
-    const tick = () => {
-      this.#frame = requestAnimationFrame(tick);
-      const now = performance.now();
-      const mostOwed = 1 + (this.rate * LONGEST_FRAME_MS) / 1000;
-      owed = Math.min(owed + (this.rate * Math.min(now - last + 1e-3, LONGEST_FRAME_MS)) / 1000, mostOwed);
-      last = now;
-      if (this.#stepping || owed < 1) return;
+    let wasHeldUp = false;
+    const pay = async () => {
+      wasHeldUp = this.#stepping;
+      if (wasHeldUp || owed < 1) return;
       const count = Math.min(Math.floor(owed), Number.MAX_SAFE_INTEGER);
       owed = owed % 1 || 0;
       this.#stepping = true;
-      this.#step(count).finally(() => {
-        this.#stepping = false;
-      });
+      await this.#step(count);
+      this.#stepping = false;
+      // A frame that found the last steps unfinished gets its own now, not a frame late.
+      if (wasHeldUp && this.playing) pay();
+    };
+    const tick = () => {
+      this.#frame = requestAnimationFrame(tick);
+      const now = performance.now();
+      const elapsed = Math.min(Math.max(now - last, 1), LONGEST_FRAME_MS);
+      owed = Math.min(owed + (this.rate * elapsed) / 1000, 1 + (this.rate * LONGEST_FRAME_MS) / 1000);
+      last = now;
+      pay();
     };
     tick();
   }

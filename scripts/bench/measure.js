@@ -71,6 +71,8 @@ export async function openApp(browser, hash) {
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
   page.setDefaultTimeout(0);
   await page.addInitScript(instrument, `(${noteWasmMemory})();`);
+  // Lets the browser finish opening the tab, which shares the cores.
+  await page.waitForTimeout(2000);
   await page.goto(`${new URL("index.html", DIST)}${hash}`);
   return page;
 }

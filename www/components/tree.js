@@ -16,8 +16,6 @@ import { drawThumbnail, thumbnail } from "./thumbnail.js";
 /** Up to this n the whole tree is drawn. */
 export const MAX_WHOLE_TREE = 4;
 
-const HIDDEN = { "aria-hidden": "true" };
-
 /** @param {number[]} board @param {number[]} prefix */
 const startsWith = (board, prefix) => prefix.every((col, row) => board[row] === col);
 
@@ -77,8 +75,7 @@ export function wholeTree(root, names, nodes, go) {
 export function pathTree(root, names, go) {
   root.className = "path-tree";
   const newLevel = () => html("div", {}, html("span", { class: "quiet" }), html("div"));
-  const newChoice = () =>
-    html("button", { type: "button" }, html("b", HIDDEN), html("span", HIDDEN), html("i", { class: "unseen" }));
+  const newChoice = () => html("button", { type: "button" }, html("b"), html("span"));
   return {
     draw({ branches, step: { board } }, hideFuture) {
       mirror(root, branches, newLevel, (level, choices, row) => {
@@ -91,7 +88,6 @@ export function pathTree(root, names, go) {
           button.onclick = () => go([...board.slice(0, row), col]);
           if (button.title === title) return;
           button.title = title;
-          setText(button.children[2], title);
           button.className = finished
             ? `finished ${finished.solutions ? "success" : "conflict"}`
             : board[row] === col

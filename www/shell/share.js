@@ -7,7 +7,7 @@ import { onClicks, part, setText, svg } from "../dom.js";
 import { complain } from "./alert.js";
 
 /** The page as it arrived: this module runs before anything has changed it. */
-const SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
+const PRISTINE = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 /** A code for a longer link is too dense to scan from a seat. */
 const MAX_QR_LENGTH = 600;
 
@@ -57,7 +57,8 @@ export function shareDialog(current) {
     "copy-link": () => copy(address.value, part(dialog, "copy-link")),
     "save-svg": () => saveBoard(asSvg, "svg"),
     "save-png": () => saveBoard(asPng, "png"),
-    "save-app": () => download(new Blob([SOURCE], { type: "text/html" }), "n-queens.html"),
+    "save-app": () =>
+      download(new Blob(["<!doctype html>\n", PRISTINE.outerHTML], { type: "text/html" }), "n-queens.html"),
     print() {
       dialog.close();
       print();

@@ -17,6 +17,8 @@ const MAX_AUTOMATIC = 17;
 const SAMPLE_N = 16;
 /** @type {Record<number, number>} */
 const TIMES_THE_SAMPLE = { 18: 14, 19: 70, 20: 700, 21: 4500, 22: 45_000 };
+/** Drawing takes its time from the cores that count. */
+const REDRAW_MS = 250;
 const CORES = navigator.hardwareConcurrency || 2;
 
 let workers = CORES;
@@ -40,22 +42,20 @@ export function open(context) {
   let run = runs.get(n) ?? new CountRun(n);
   /** @type {CountRun | undefined} */
   let sampling;
-  let frame = 0;
+  let lastDrawn = 0;
 
   function watchRun() {
     runs.set(n, run);
     run.onChange = () => {
       if (signal.aborted) return;
       if (run.state === "failed") context.complain("The workers keep stopping. Try fewer of them, then resume.");
-      // Batches arrive faster than frames; a hidden tab has no frames, but still shows the result.
-      cancelAnimationFrame(frame);
-      if (run.state === "running") frame = requestAnimationFrame(draw);
-      else draw();
+      if (run.state !== "running" || performance.now() > lastDrawn + REDRAW_MS) draw();
     };
     draw();
   }
 
   function draw() {
+    lastDrawn = performance.now();
     drawFigures(root, run);
     const labels = { ready: "Start", running: "Pause", paused: "Resume", failed: "Resume", done: "Count again" };
     setText(part(root, "start"), labels[run.state]);

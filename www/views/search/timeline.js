@@ -10,7 +10,8 @@ import { Lane } from "../../workers/lane.js";
 /** Above this n the whole tree takes too long to size, and the timeline covers what has been reached. */
 const MAX_SIZED = 14;
 /** About one for each pixel of the slider. */
-const STRETCHES = 500;
+const STRETCHES = 300;
+const REST_MS = 300;
 
 /** Past any step that can be reached. */
 export const END = /** @type {const} */ ({ to: "step", step: Number.MAX_SAFE_INTEGER });
@@ -20,6 +21,7 @@ export class Timeline {
   lastStep;
   #reached = 0;
   #markedUpTo = 0;
+  #resting = 0;
   /** @type {number[]} */
   #marks = [];
   #n;
@@ -48,14 +50,18 @@ export class Timeline {
     this.#transport.update({ atStart: number === 0, atEnd: isLast, noPlay, position: number, length, text });
     if (length !== this.#reached) this.#transport.mark(this.#marks, length);
     this.#reached = length;
-    // A growing timeline is marked again each time it has grown by a twentieth.
-    if (length > 1.05 * this.#markedUpTo && (this.lastStep || this.#n > MAX_SIZED)) {
-      if (this.#lane.busy && this.#markedUpTo > 0 && this.#transport.player.playing) return;
-      this.#markedUpTo = length;
-      this.#lane.replace(async (ask) => {
-        this.#marks = await ask("solutionMarks", [this.#n, length, STRETCHES]);
-        this.#transport.mark(this.#marks, this.#reached);
-      });
-    }
+    // Marking takes the worker a while, so a growing timeline waits until it rests or has doubled.
+    clearTimeout(this.#resting);
+    if (length === this.#markedUpTo || (this.#n <= MAX_SIZED && !this.lastStep)) return;
+    if (length > 2 * this.#markedUpTo) this.#markSolutions();
+    else this.#resting = window.setTimeout(() => this.#markSolutions(), REST_MS);
+  }
+
+  #markSolutions() {
+    this.#markedUpTo = this.#reached;
+    this.#lane.replace(async (ask) => {
+      this.#marks = await ask("solutionMarks", [this.#n, this.#markedUpTo, STRETCHES]);
+      this.#transport.mark(this.#marks, this.#reached);
+    });
   }
 }

@@ -1,6 +1,6 @@
 /** @import { Conflict, SearchStep, Square } from "../../library.js" */
 import * as engine from "../../engine.js";
-import { inSlices, keptForLastN, SLICE_MS } from "./slices.js";
+import { inSlices, keptForLastN } from "./slices.js";
 
 /**
  * All that the page draws of one moment of the search.
@@ -24,6 +24,9 @@ import { inSlices, keptForLastN, SLICE_MS } from "./slices.js";
 
 /** @typedef {{board: number[], placedAt: number, removedAt: number}} TreeNode */
 
+/** At the fastest speed, how long the search runs for each frame. */
+const FASTEST_MS = 3;
+
 const searchFor = keptForLastN((n) => new engine.Search(n));
 
 /** @param {engine.Search} search @param {Move} move */
@@ -42,7 +45,7 @@ function jobFor(search, move) {
     case "subtree":
       return search.skipSubtree(move.forward);
     case "on":
-      return search.advance(move.forward, move.count, move.coarse, move.stopAtSolution, SLICE_MS);
+      return search.advance(move.forward, move.count, move.coarse, move.stopAtSolution, FASTEST_MS);
   }
 }
 
@@ -81,7 +84,7 @@ export function* solutionMarks(n, end, stretches) {
     const scene = yield* inSlices(searchFor(n).toStep(Math.floor((end * i) / stretches)));
     if (scene.step.found > found) marks.push(scene.number);
     found = scene.step.found;
-    if (i % 10 === 0) yield i / stretches;
+    if (i % 2 === 0) yield i / stretches;
   }
   return marks;
 }
