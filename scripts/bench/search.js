@@ -6,7 +6,8 @@ import { inPage, megabytes, openApp, report, seeded } from "./measure.js";
 /** @param {Browser} browser */
 export async function search(browser) {
   await seeking(browser);
-  for (const n of [8, 16]) await playing(browser, n, n === 8 ? "1,000 per s" : "Fastest");
+  for (const n of [8, 16]) await playing(browser, n, "1,000 per s");
+  await playing(browser, 16, "Fastest");
   await memory(browser);
 }
 

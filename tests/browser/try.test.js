@@ -120,3 +120,15 @@ test("files are read in UTF-16, dropped or opened, and their names stay text", a
   await user.page.setInputFiles(part("file"), { name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(22e6) });
   await eventually(() => user.text(".checker [role=alert]"), /over 20 MB/);
 });
+
+test("a long paste is checked whole, and is all there when it is edited", async (t) => {
+  const user = await open(t, "#view=try&n=8", { permissions: ["clipboard-read", "clipboard-write"] });
+  const answer = JSON.stringify(solveNQueens(12));
+  await user.page.evaluate((text) => navigator.clipboard.writeText(text), answer);
+  await user.page.focus(part("answer"));
+  await user.press("ControlOrMeta+v");
+  await user.sees("verdict", /^Correct and complete: all 14,200/);
+  assert.ok((await user.page.inputValue(part("answer"))).length < 10_000);
+  await user.press("x");
+  assert.ok((await user.page.inputValue(part("answer"))) === answer);
+});

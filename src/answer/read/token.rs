@@ -140,5 +140,10 @@ fn is_fen(word: &[u8]) -> bool {
 fn is_damaged(word: &[u8], marks: usize) -> bool {
     let digits = word.iter().filter(|c| c.is_ascii_digit()).count();
     let is_decimal = digits > 1 && word.contains(&b'.');
-    word.len() >= 4 && !is_decimal && marks.max(digits) + 1 == word.len()
+    let is_trailing_off = |start: &[u8]| {
+        start.len() > 1 && start.iter().all(|&c| c.is_ascii_alphabetic() && mark(c) != Some(QUEEN))
+    };
+    // `ok...` is all marks but one, and yet it is prose.
+    let is_prose = word.strip_suffix(b"...").is_some_and(is_trailing_off);
+    word.len() >= 4 && !is_decimal && !is_prose && marks.max(digits) + 1 == word.len()
 }

@@ -16,14 +16,14 @@ const MAX_AUTOMATIC = 17;
 /** A long count is estimated from the time of this one, and how much longer each n takes than it. */
 const SAMPLE_N = 16;
 /** @type {Record<number, number>} */
-const TIMES_THE_SAMPLE = { 18: 14, 19: 70, 20: 700, 21: 4500, 22: 45_000 };
+const TIMES_THE_SAMPLE = { 18: 26, 19: 130, 20: 1350, 21: 8500, 22: 65_000 };
 /** Drawing takes its time from the cores that count. */
 const REDRAW_MS = 250;
 const CORES = navigator.hardwareConcurrency || 2;
 
 let workers = CORES;
-/** @type {{ms: number, workers: number} | undefined} */
-let sample;
+/** How long one worker takes over the sample. @type {number | undefined} */
+let sampleMs;
 /** By n. Leaving the view pauses a count, and coming back finds it. @type {Map<number, CountRun>} */
 const runs = new Map();
 
@@ -79,12 +79,12 @@ export function open(context) {
   }
 
   async function takeSample() {
-    // The first run only warms the workers up.
+    // The first run only warms the worker up.
     for (let i = 0; i < 2; i++) {
       sampling = new CountRun(SAMPLE_N);
-      await sampling.start(workers);
+      await sampling.start(1);
       if (sampling.state !== "done") return;
-      if (i === 1) sample = { ms: sampling.ms, workers };
+      if (i === 1) sampleMs = sampling.ms;
     }
     draw();
   }
@@ -94,9 +94,7 @@ export function open(context) {
   list.selectedIndex = workers - 1;
   list.addEventListener("change", () => {
     workers = list.selectedIndex + 1;
-    sampling?.pause();
     if (run.state === "running") run.start(workers);
-    else if (run.state === "ready" && !sample) takeSample();
     draw();
   });
   onClicks(root, { start: toggle, cancel });
@@ -107,17 +105,16 @@ export function open(context) {
 
   watchRun();
   if (n <= MAX_AUTOMATIC && run.state !== "done") toggle();
-  else if (run.state === "ready" && !sample) takeSample();
+  else if (run.state === "ready" && !sampleMs) takeSample();
   return { follow, keys: { " ": toggle, Escape: () => run.pause() } };
 }
 
 /** @param {CountRun} run */
 function status({ n, state, ms, progress }) {
   if (state === "done") return `Counted here in ${duration(ms)}.`;
-  const estimate = sample && (sample.ms * sample.workers * TIMES_THE_SAMPLE[n]) / workers;
+  const estimate = sampleMs && (sampleMs * TIMES_THE_SAMPLE[n]) / workers;
   if (state === "ready") {
-    if (n <= MAX_AUTOMATIC) return "Not counted yet.";
-    return estimate ? `This will take about ${duration(estimate)}.` : "Estimating the time…";
+    return estimate ? `This will take about ${duration(estimate)}.` : "Not counted yet.";
   }
   // Early progress says little, so the estimate gives way to it gradually.
   const measured = progress > 0 ? ms / progress : undefined;

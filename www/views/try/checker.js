@@ -11,77 +11,81 @@ import { toHash, writeQueens } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
 import { Lane } from "../../workers/lane.js";
 import { Thread } from "../../workers/thread.js";
+import { AnswerBox } from "./answer-box.js";
 
-/** A longer text would freeze the page while the box laid it out, so it is held aside. */
-const MAX_IN_BOX = 200_000;
 const TYPING_PAUSE_MS = 350;
 
 /** A check cannot be sliced, so it has a worker of its own. */
 const thread = new Thread();
-/**
- * Outlives the view, so that changing n or views loses nothing.
- * @type {{text: string, n: string, file: {name: string, text: string} | null}}
- */
-const draft = { text: "", n: "", file: null };
+/** These outlive the view, as the text does. */
+const draft = { size: "", fileName: "" };
 
 /** @param {Context} context */
 export function openChecker({ root, signal }) {
-  const [box, size] = [part(root, "answer", "textarea"), part(root, "answer-n", "input")];
+  const size = part(root, "answer-n", "input");
   const [refusal, verdict, findings] = ["refusal", "verdict", "findings"].map((name) => part(root, name));
   const clear = () => [refusal, verdict, findings].map((element) => element.replaceChildren());
+  const lane = new Lane({ signal, complain }, thread);
+  const box = new AnswerBox(
+    root,
+    (text) => fits("That text", text.length),
+    () => {
+      draft.fileName = "";
+      checkSoon();
+    },
+  );
+  let typing = 0;
+
   /** @param {string} message */
-  const complain = (message) => {
+  function complain(message) {
     clear();
     refusal.append(html("p", { role: "alert", class: "refusal" }, message));
-  };
-  const lane = new Lane({ signal, complain }, thread);
-  const tooLarge = (/** @type {string} */ what) =>
+  }
+
+  /** @param {string} what @param {number} bytes */
+  function fits(what, bytes) {
+    if (bytes <= MAX_ANSWER_BYTES) return true;
     complain(`${what} is over ${MAX_ANSWER_BYTES / 2 ** 20} MB, the most that can be checked. Try a smaller n.`);
+    return false;
+  }
 
   /** @param {Ask} ask */
   async function check(ask) {
     const n = size.value.trim() ? Number(readWhole(size.value, "The size", 1, MAX_N)) : undefined;
-    const report = await ask("checkAnswer", [draft.file?.text ?? box.value, n]);
+    const report = await ask("checkAnswer", [box.text, n]);
     clear();
     const isWrong = report.invalidCount + report.repeatCount > 0 || report.diagnosis;
     const tone = report.complete ? "success" : isWrong ? "conflict" : "now";
     verdict.append(
       html("p", { class: `caption ${tone}` }, icon(tone), html("strong", {}, report.verdict)),
       ...(report.diagnosis ? [html("p", {}, report.diagnosis)] : []),
-      html("p", { class: "quiet" }, `${draft.file ? `${draft.file.name} was read` : "Read"} as: ${report.reading}.`),
+      html("p", { class: "quiet" }, `${draft.fileName ? `${draft.fileName} was read` : "Read"} as: ${report.reading}.`),
     );
     findings.append(...drawFindings(report));
   }
 
-  function checkIfAny() {
-    if (draft.file || box.value.trim()) return lane.replace(check);
+  function checkSoon() {
+    clearTimeout(typing);
     lane.cancel();
-    clear();
+    if (/\S/.test(box.text)) typing = window.setTimeout(() => lane.replace(check), TYPING_PAUSE_MS);
+    else clear();
   }
 
   /** @param {File | undefined} file */
   function load(file) {
-    if (!file) return;
-    if (file.size > MAX_ANSWER_BYTES) return tooLarge(file.name);
+    clearTimeout(typing);
+    if (!file || !fits(file.name, file.size)) return;
     lane.replace(async (ask) => {
-      const text = await ask("decode", [await file.arrayBuffer()]);
-      draft.file = { name: file.name, text };
-      if (text.length <= MAX_IN_BOX) box.value = draft.text = text;
+      box.text = await ask("decode", [await file.arrayBuffer()]);
+      draft.fileName = file.name;
       await check(ask);
     });
   }
 
-  let typing = 0;
-  part(root, "checker").addEventListener("input", ({ target }) => {
-    if (target !== box && target !== size) return;
-    Object.assign(draft, { text: box.value, n: size.value, file: target === box ? null : draft.file });
-    clearTimeout(typing);
-    typing = window.setTimeout(checkIfAny, TYPING_PAUSE_MS);
-  });
-  box.addEventListener("paste", (event) => {
-    if ((event.clipboardData?.getData("text").length ?? 0) <= MAX_ANSWER_BYTES) return;
-    event.preventDefault();
-    tooLarge("That text");
+  size.value = draft.size;
+  size.addEventListener("input", () => {
+    draft.size = size.value;
+    checkSoon();
   });
   part(root, "check", "form").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -94,21 +98,14 @@ export function openChecker({ root, signal }) {
     picker.value = "";
   });
   // A file dropped anywhere is meant for the checker; the browser would open it instead.
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), {
-    signal,
-  });
-  addEventListener(
-    "drop",
-    (event) => {
-      if (event.dataTransfer?.files.length) event.preventDefault();
-      load(event.dataTransfer?.files[0]);
-    },
-    { signal },
-  );
-
-  box.value = draft.text;
-  size.value = draft.n;
-  checkIfAny();
+  const takeFiles = (/** @type {DragEvent} */ event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") load(event.dataTransfer.files[0]);
+  };
+  addEventListener("dragover", takeFiles, { signal });
+  addEventListener("drop", takeFiles, { signal });
+  checkSoon();
 }
 
 /** @param {Omit<Report, "boards">} report */
