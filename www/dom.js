@@ -68,7 +68,11 @@ export function enable(button, enabled) {
 
 /** Writes only a change, so that an unchanged text costs no layout. @param {Node} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  const { firstChild, lastChild } = node;
+  // Keeping the text node spares the browser from rebuilding its box.
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else node.textContent = text;
 }
 
 /**

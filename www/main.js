@@ -4,7 +4,7 @@
 /** @import { Context, View } from "./views/view.js" */
 import { focusView, onClicks, part, setText } from "./dom.js";
 import { AddressBar, fromHash, toHash } from "./link.js";
-import { Notation } from "./notation.js";
+import { capitalised, Notation } from "./notation.js";
 import { quoted } from "./numbers.js";
 import { clearAlertOnActivity, complain } from "./shell/alert.js";
 import { listenForKeys } from "./shell/keys.js";
@@ -38,7 +38,6 @@ function start() {
       const name = tab.dataset.view ?? "";
       tab.href = linkTo(name, places.get(name));
       tab.setAttribute("aria-current", name === open?.name ? "page" : "false");
-      if (name === open?.name) document.title = `${tab.textContent}, n = ${open.n} · N-Queens`;
     }
   }
 
@@ -73,6 +72,7 @@ function start() {
       publish: (fields) => signal.aborted || publish(fields),
     });
     open = { name, n, notation, controller, view };
+    document.title = `${capitalised(name)}, n = ${n} · N-Queens`;
     size.show(n);
     updateLinks();
     return view;
