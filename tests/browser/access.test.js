@@ -90,3 +90,8 @@ test("captions are announced when stepping, and not during play", async (t) => {
   await user.page.waitForTimeout(100);
   await user.sees("announcement", await user.text(part("caption")));
 });
+
+test("a move is announced even while its count keeps rising", async (t) => {
+  const user = await open(t, "#view=try&n=26&queens=0-0");
+  await user.sees("announcement", "1 of 26 placed. The board can be finished.");
+});

@@ -27,7 +27,7 @@ export class Chooser {
       html("label", {}, "Column", cols),
       button,
     );
-    this.#picker.classList.toggle("needed", n > 12);
+    board.root.classList.toggle("fine", n > 12);
     board.root.after(this.#picker);
     this.relabel();
 

@@ -9,7 +9,13 @@ import { Busy } from "./busy.js";
 import markup from "./stage.html";
 import { Transport } from "./transport.js";
 
-/** @typedef {{text: string, lead?: string, tone?: Tone}} Caption */
+/**
+ * @typedef {object} Caption
+ * @property {string} text
+ * @property {string} [lead] In bold, before the text.
+ * @property {Tone} [tone]
+ * @property {string} [spoken] For screen readers, in place of a text that keeps changing.
+ */
 
 /** Screen readers hear a caption only once it has stood for this long. */
 const ANNOUNCE_MS = 300;
@@ -21,6 +27,7 @@ export class Stage {
   #root;
   #lastDrawn = 0;
   #announcing = 0;
+  #spoken = "";
 
   /**
    * @param {{root: HTMLElement, notation: Notation, signal: AbortSignal}} view
@@ -59,11 +66,14 @@ export class Stage {
   }
 
   /** @param {Caption} caption */
-  say({ text, lead, tone }) {
+  say({ text, lead, tone, spoken }) {
     const words = html("span", {}, ...(lead ? [html("strong", {}, lead), " "] : []), text);
     const caption = part(this.#root, "caption", "p");
     caption.className = `caption ${tone ?? ""}`;
     caption.replaceChildren(...(tone ? [icon(tone)] : []), words);
+    const toSpeak = spoken ?? words.textContent;
+    if (toSpeak === this.#spoken) return;
+    this.#spoken = toSpeak;
     this.#announceSoon();
   }
 
@@ -72,7 +82,7 @@ export class Stage {
     clearTimeout(this.#announcing);
     if (this.transport.player.playing && this.transport.player.rate > 0.5) return;
     this.#announcing = window.setTimeout(() => {
-      part(this.#root, "announcement").textContent = part(this.#root, "caption").textContent;
+      part(this.#root, "announcement").textContent = this.#spoken;
     }, ANNOUNCE_MS);
   }
 

@@ -70,14 +70,10 @@ export function caption({ conflicts, atLeast, exact, takeBack }, { length: place
     return { tone: "conflict", lead: `No solution contains ${these}.`, text: advice };
   }
   const solutions = `${exact ? "" : "at least "}${counted(atLeast, "solution")}`;
-  if (placed === 0) {
-    return {
-      lead: `Place ${counted(n, "queen")} so that none attacks another.`,
-      text: atLeast ? `There ${atLeast === 1 ? "is" : "are"} ${solutions}.` : "",
-    };
-  }
-  const text = atLeast
-    ? `${capitalised(solutions)} still contain${atLeast === 1 ? "s" : ""} ${these}.`
-    : "Looking for a way to finish…";
-  return { lead: `${placed} of ${n} placed.`, text };
+  const lead =
+    placed === 0 ? `Place ${counted(n, "queen")} so that none attacks another.` : `${placed} of ${n} placed.`;
+  if (atLeast === 0) return { lead, text: "Looking for a way to finish…" };
+  const spoken = exact ? undefined : `${lead} The board can be finished.`;
+  if (placed === 0) return { lead, spoken, text: `There ${atLeast === 1 ? "is" : "are"} ${solutions}.` };
+  return { lead, spoken, text: `${capitalised(solutions)} still contain${atLeast === 1 ? "s" : ""} ${these}.` };
 }

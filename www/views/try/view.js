@@ -119,7 +119,8 @@ export function open(context) {
       const lead = completion.number
         ? `Completion ${grouped(completion.number)} of ${total}.`
         : `One of ${total} completions.`;
-      stage.say({ lead, text: queens.length > 0 ? "Your queens are on the marked squares." : "" });
+      const spoken = exact ? undefined : `A completion: columns ${completion.board.join(", ")}.`;
+      stage.say({ lead, spoken, text: queens.length > 0 ? "Your queens are on the marked squares." : "" });
     } else {
       const ring = takeBack && { square: takeBack[0], tone: /** @type {const} */ ("conflict") };
       stage.draw({
