@@ -96,3 +96,5 @@ export const range = (n) => Array.from({ length: n }, (_, i) => i);
 
 /** Rests the focus on the view as a whole, where every key is a shortcut. */
 export const focusView = () => document.querySelector("main")?.focus({ preventScroll: true });
+
+export const isPresenting = () => document.body.classList.contains("presenting");

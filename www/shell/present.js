@@ -1,8 +1,6 @@
 // Present mode: the board and a large caption, full screen where that is allowed.
 
-import { focusView } from "../dom.js";
-
-const isPresenting = () => document.body.classList.contains("presenting");
+import { focusView, isPresenting } from "../dom.js";
 
 /** @param {() => void} onChange @returns {(on?: boolean) => void} Turns the mode on, off, or over. */
 export function presentMode(onChange) {

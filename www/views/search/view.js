@@ -10,7 +10,7 @@ import { Code, FORMULATIONS } from "../../components/code.js";
 import { copy } from "../../components/save.js";
 import { Stage } from "../../components/stage.js";
 import { MAX_WHOLE_TREE, pathTree, wholeTree } from "../../components/tree.js";
-import { html, icon, onClicks, part, setText } from "../../dom.js";
+import { html, icon, isPresenting, onClicks, part, setText } from "../../dom.js";
 import { readBoard } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
 import { Lane } from "../../workers/lane.js";
@@ -39,7 +39,6 @@ export function open(context) {
     part(root, name, "input"),
   );
   let unfolded = { code: true, tree: true };
-  const isPresenting = () => document.body.classList.contains("presenting");
   const panels = () => (isPresenting() ? { code: presented === "code", tree: presented === "tree" } : unfolded);
   /** @type {Scene | undefined} */
   let scene;
