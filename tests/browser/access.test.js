@@ -62,6 +62,35 @@ test("nothing scrolls sideways, from a phone to 4K", async (t) => {
   }
 });
 
+test("no control covers another, at any width", async (t) => {
+  const overlaps = () => {
+    const controls = [...document.querySelectorAll("a, button, input, select, summary")]
+      .filter((control) => control.checkVisibility() && !control.closest(".tree-window"))
+      .map((control) => ({ name: control.ariaLabel ?? control.textContent, box: control.getBoundingClientRect() }));
+    const shared = (a, b, start, end) => Math.min(a.box[end], b.box[end]) - Math.max(a.box[start], b.box[start]);
+    return controls.flatMap((a, i) =>
+      controls
+        .slice(i + 1)
+        .filter((b) => shared(a, b, "left", "right") > 1 && shared(a, b, "top", "bottom") > 1)
+        .map((b) => `${a.name} and ${b.name}`),
+    );
+  };
+  for (const view of ["solutions", "search&step=5000", "try", "count"]) {
+    const user = await open(t, `#view=${view}&n=8`);
+    await settled(user);
+    for (let width = 361; width < 1200; width += 40) {
+      await user.page.setViewportSize({ width, height: 1180 });
+      assert.deepEqual(await user.page.evaluate(overlaps), [], `${view}, ${width} px`);
+    }
+  }
+});
+
+test("on a tablet held upright the whole tree of n = 4 is in view", async (t) => {
+  const user = await open(t, "#view=search&n=4&code=arrays", { viewport: { width: 820, height: 1180 } });
+  const root = await user.page.locator(".whole-tree button").first().boundingBox();
+  assert.ok(root.y >= (await user.page.locator(".tree-window").boundingBox()).y);
+});
+
 test("on a projector the board, caption and controls are in view, and stay put", async (t) => {
   for (const view of ["solutions", "search&step=5", "search&step=5&code=bitmasks", "try&queens=4-1,3-3"]) {
     const user = await open(t, `#view=${view}&n=8`);
