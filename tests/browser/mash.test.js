@@ -3,17 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { searchStep, solutionAt } from "../../dist/nqueens.js";
+import { seeded } from "../../scripts/bench/measure.js";
 import { useChromium } from "./page.js";
 
 const open = useChromium();
-
-function seeded(seed) {
-  let state = seed;
-  return (choices) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return choices[Math.floor((state / 2 ** 32) * choices.length)];
-  };
-}
 
 const VIEWS = ["solutions", "search", "try", "count"];
 const SIZES = [1, 2, 4, 6, 8, 8, 13, 16, 19, 32];
@@ -48,7 +41,8 @@ async function mash(user, pick, times) {
 test("mashing leaves no error, no stale board, and no growth in workers or memory", async (t) => {
   const user = await open(t, "");
   const session = await user.page.context().newCDPSession(user.page);
-  const pick = seeded(1850);
+  const random = seeded();
+  const pick = (choices) => choices[random(choices.length)];
   const usage = [];
   for (let round = 0; round < 6; round++) {
     await mash(user, pick, 70);
