@@ -85,10 +85,11 @@ export function answer({ before, guess, attack }, { step, isLast }, names) {
   const depth = before.board.length;
   const stuck = depth === names.n ? "The board was full" : `${capitalised(names.row(depth))} had no square left`;
   const why = square[0] < depth ? `${stuck}, so the search backed up.` : "The search takes the leftmost free square.";
+  const text = `${why} And the next?`;
   const lands = `lands on ${names.square(square)}.`;
-  if (!guess) return { tone: "now", lead: `She ${lands}`, text: `${why} And the next?` };
-  if (sameSquare(guess, square)) return { tone: "success", lead: `Yes, she ${lands}`, text: `${why} And the next?` };
-  const yours = attack && guess[0] === square[0] ? `Yours ${attackedBy(attack, names)}.` : `${why} And the next?`;
+  if (!guess) return { tone: "now", lead: `She ${lands}`, text };
+  if (sameSquare(guess, square)) return { tone: "success", lead: `Yes, she ${lands}`, text };
+  const yours = attack && guess[0] === square[0] ? `Yours ${attackedBy(attack, names)}.` : text;
   return { tone: "conflict", lead: `No, she ${lands}`, text: yours };
 }
 
