@@ -18,8 +18,19 @@ process.chdir(ROOT);
 async function bundle(entry, options) {
   const loader = /** @type {const} */ ({ ".py": "text", ".cpp": "text", ".rs": "text" });
   const target = BROWSERS.map(([name, version]) => `${name.toLowerCase()}${version}`);
-  const settings = { bundle: true, minify: true, charset: /** @type {const} */ ("utf8"), target, loader };
-  const { outputFiles } = await esbuild.build({ ...settings, ...options, entryPoints: [entry], write: false });
+  const settings = {
+    bundle: true,
+    minify: true,
+    charset: /** @type {const} */ ("utf8"),
+    target,
+    loader,
+  };
+  const { outputFiles } = await esbuild.build({
+    ...settings,
+    ...options,
+    entryPoints: [entry],
+    write: false,
+  });
   return outputFiles[0].text.trim();
 }
 
@@ -29,7 +40,8 @@ async function bundle(entry, options) {
  * @param {{engine: string, script: string, styles: string}} parts
  */
 function page({ engine, script, styles }) {
-  const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const hash = (/** @type {string} */ text) =>
+    `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const policy = `default-src 'none'; script-src ${hash(engine)} ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(styles)}; worker-src blob:; img-src blob: data:; base-uri 'none'; form-action 'none'`;
   const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><rect width='100' height='100' rx='16' fill='ivory'/><path d='${queenPath()}'/></svg>`;
   const head = [
@@ -55,13 +67,18 @@ async function writeLimits(wasm) {
 }
 
 /** @param {string} name */
-const licenceOf = (name) => `/*! Includes ${name}.\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`;
+const licenceOf = (name) =>
+  `/*! Includes ${name}.\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`;
 
 const { wasm, zipped } = await compileEngine();
 await writeLimits(wasm);
 const WASM_TEXT = JSON.stringify(zipped.toString("base64"));
 const banner = { js: ["fflate", "lit-html", "uqr"].map(licenceOf).join("\n") };
-const app = { define: { LESSON: JSON.stringify(readLesson()) }, banner, legalComments: /** @type {const} */ ("none") };
+const app = {
+  define: { LESSON: JSON.stringify(readLesson()) },
+  banner,
+  legalComments: /** @type {const} */ ("none"),
+};
 const html = page({
   engine: await bundle("www/engine/worker.js", { define: { WASM_TEXT } }),
   script: await bundle("www/main.js", { ...app, format: "esm" }),

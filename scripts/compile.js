@@ -46,7 +46,13 @@ function runCargo() {
 /** A hash of all that the glue and the optimized wasm depend on. The lock files hold the tools' versions. */
 function hashInputs() {
   const hash = createHash("sha256");
-  for (const path of [COMPILED, "Cargo.lock", "package-lock.json", "scripts/glue/src/main.rs", "scripts/compile.js"]) {
+  for (const path of [
+    COMPILED,
+    "Cargo.lock",
+    "package-lock.json",
+    "scripts/glue/src/main.rs",
+    "scripts/compile.js",
+  ]) {
     hash.update(readFileSync(resolve(ROOT, path)));
   }
   return hash.digest("hex");
@@ -56,11 +62,19 @@ function hashInputs() {
 export async function compileEngine() {
   runCargo();
   const hash = hashInputs();
-  const isFresh = existsSync(ZIPPED) && existsSync(INPUT_HASH) && readFileSync(INPUT_HASH, "utf8") === hash;
+  const isFresh =
+    existsSync(ZIPPED) && existsSync(INPUT_HASH) && readFileSync(INPUT_HASH, "utf8") === hash;
   if (!isFresh) {
     rmSync(INPUT_HASH, { force: true });
     run("cargo", ["run", "--quiet", "--package", "glue", ...CARGO_OPTIONS, "--", COMPILED, GLUE]);
-    run("wasm-opt", ["-O3", "--strip-debug", "--strip-producers", join(GLUE, "nqueens_bg.wasm"), "-o", OPTIMIZED]);
+    run("wasm-opt", [
+      "-O3",
+      "--strip-debug",
+      "--strip-producers",
+      join(GLUE, "nqueens_bg.wasm"),
+      "-o",
+      OPTIMIZED,
+    ]);
     // Not imported at the top: the set-up loads this file before any package is installed.
     const { gzipAsync } = await import("@gfx/zopfli");
     // Zopfli's output is 5% smaller than zlib's, which the page's size limit needs.

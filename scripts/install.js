@@ -22,7 +22,9 @@ const namesOf = (needs) => list(needs.map(({ name }) => name));
 function rootPrefix(machine) {
   if (machine.isRoot) return [];
   if (findOnPath(machine, ["sudo"]).length === 0) return undefined;
-  return machine.hasTerminal || outputOf(machine, ["sudo", "-n", "true"]) !== undefined ? ["sudo"] : undefined;
+  return machine.hasTerminal || outputOf(machine, ["sudo", "-n", "true"]) !== undefined
+    ? ["sudo"]
+    : undefined;
 }
 
 /** @param {Need[]} needs @param {Machine} machine @returns {Step[]} */
@@ -32,8 +34,18 @@ function aptSteps(needs, machine) {
   const packages = needs.flatMap(({ apt = [] }) => apt);
   const asRoot = rootPrefix(machine);
   if (!asRoot)
-    throw new Error(`Install ${names} with "apt-get install ${packages.join(" ")}" as root, then try again.`);
-  const install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", ...packages];
+    throw new Error(
+      `Install ${names} with "apt-get install ${packages.join(" ")}" as root, then try again.`,
+    );
+  const install = [
+    "env",
+    "DEBIAN_FRONTEND=noninteractive",
+    "apt-get",
+    "install",
+    "-y",
+    "-qq",
+    ...packages,
+  ];
   return [
     { names, command: [...asRoot, "apt-get", "update", "-qq"] },
     { names, command: [...asRoot, ...install] },
@@ -46,7 +58,12 @@ function playwrightSteps(needs, machine) {
   // Playwright gets its browsers' system libraries from apt, and calls sudo itself.
   const libraries = machine.system === "ubuntu" && rootPrefix(machine) ? ["--with-deps"] : [];
   const browsers = needs.flatMap(({ playwright }) => playwright ?? []);
-  return [{ names: namesOf(needs), command: ["playwright-core", "install", "--no-shell", ...libraries, ...browsers] }];
+  return [
+    {
+      names: namesOf(needs),
+      command: ["playwright-core", "install", "--no-shell", ...libraries, ...browsers],
+    },
+  ];
 }
 
 /**
@@ -57,7 +74,9 @@ function playwrightSteps(needs, machine) {
  */
 export function planSteps(needs, machine) {
   const hasRustup = findOnPath(machine, ["rustup"]).length > 0;
-  const byHand = needs.filter((need) => !(need.npm || need.apt || need.playwright || (need.rustup && hasRustup)));
+  const byHand = needs.filter(
+    (need) => !(need.npm || need.apt || need.playwright || (need.rustup && hasRustup)),
+  );
   if (byHand.length > 0) {
     const items = byHand.map(({ name, hint }) => (hint ? `${name} (${hint})` : name));
     throw new Error(`Install ${list(items)}, then try again.`);
@@ -66,7 +85,9 @@ export function planSteps(needs, machine) {
   const fromPlaywright = needs.filter(({ playwright }) => playwright);
   return [
     ...aptSteps(fromApt, machine),
-    ...needs.flatMap(({ name, rustup }) => (rustup ? [{ names: name, command: ["rustup", ...rustup] }] : [])),
+    ...needs.flatMap(({ name, rustup }) =>
+      rustup ? [{ names: name, command: ["rustup", ...rustup] }] : [],
+    ),
     ...needs.flatMap(({ name, npm }) => (npm ? [{ names: name, command: ["npm", ...npm] }] : [])),
     ...playwrightSteps(fromPlaywright, machine),
   ];
@@ -77,7 +98,9 @@ const asTyped = ({ command }) => command.join(" ").replace(/^playwright-core/, "
 
 /** Whether the step succeeded. @param {Step} step @param {Machine} machine */
 function runStep({ command: [command, ...args] }, { env }) {
-  return spawnSync(...commandLine(command, args), { cwd: ROOT, env, stdio: [0, 2, 2] }).status === 0;
+  return (
+    spawnSync(...commandLine(command, args), { cwd: ROOT, env, stdio: [0, 2, 2] }).status === 0
+  );
 }
 
 /**

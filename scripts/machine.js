@@ -41,7 +41,12 @@ export function thisMachine() {
  * @param {string[]} commandLine
  */
 export function outputOf({ env }, [command, ...args]) {
-  const { status, stdout } = spawnSync(command, args, { cwd: ROOT, env, encoding: "utf8", maxBuffer: 2 ** 26 });
+  const { status, stdout } = spawnSync(command, args, {
+    cwd: ROOT,
+    env,
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  });
   return status === 0 ? stdout.trim() : undefined;
 }
 
@@ -49,7 +54,9 @@ export function outputOf({ env }, [command, ...args]) {
 export function findOnPath({ env, system }, names) {
   const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
   const suffix = system === "windows" ? ".exe" : "";
-  return folders.flatMap((folder) => names.map((name) => join(folder, name + suffix))).filter(existsSync);
+  return folders
+    .flatMap((folder) => names.map((name) => join(folder, name + suffix)))
+    .filter(existsSync);
 }
 
 /**
@@ -65,7 +72,10 @@ function isSnap(path) {
 const BROWSER_FILES = {
   chromium: {
     commands: ["chromium", "chromium-browser", "google-chrome"],
-    macos: ["Google Chrome.app/Contents/MacOS/Google Chrome", "Chromium.app/Contents/MacOS/Chromium"],
+    macos: [
+      "Google Chrome.app/Contents/MacOS/Google Chrome",
+      "Chromium.app/Contents/MacOS/Chromium",
+    ],
     windows: ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"],
   },
   firefox: {
@@ -83,7 +93,9 @@ function findApplications({ env, system }, name) {
       ? ["/Applications", env.HOME && join(env.HOME, "Applications")]
       : [env.ProgramFiles, env["ProgramFiles(x86)"], env.LOCALAPPDATA];
   const files = BROWSER_FILES[name][system];
-  return files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : []))).filter(existsSync);
+  return files
+    .flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : [])))
+    .filter(existsSync);
 }
 
 /** @typedef {"chromium" | "firefox" | "webkit"} BrowserName */
@@ -96,10 +108,15 @@ function findApplications({ env, system }, name) {
  * @returns {string | undefined}
  */
 export function findBrowser(machine, name) {
-  if (name === "webkit") return findOnPath(machine, ["Xvfb"])[0] && findOnPath(machine, ["WebKitWebDriver"])[0];
+  if (name === "webkit")
+    return findOnPath(machine, ["Xvfb"])[0] && findOnPath(machine, ["WebKitWebDriver"])[0];
   const variable = name.toUpperCase();
   const chosen = machine.env[variable];
-  if (chosen && !existsSync(chosen)) throw new Error(`Correct or unset ${variable}: there is no file ${chosen}.`);
-  const installed = [...findOnPath(machine, BROWSER_FILES[name].commands), ...findApplications(machine, name)];
+  if (chosen && !existsSync(chosen))
+    throw new Error(`Correct or unset ${variable}: there is no file ${chosen}.`);
+  const installed = [
+    ...findOnPath(machine, BROWSER_FILES[name].commands),
+    ...findApplications(machine, name),
+  ];
   return chosen || installed.find((path) => !isSnap(path));
 }

@@ -32,12 +32,14 @@ export function findDownloads() {
   /** @param {string} path */
   const modified = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   // npm rewrites the lock file just after installing, hence the margin.
-  const isStale = modified("package-lock.json") > modified("node_modules/.package-lock.json") + 5000;
+  const isStale =
+    modified("package-lock.json") > modified("node_modules/.package-lock.json") + 5000;
   const hasPackages = modified("node_modules/esbuild") > 0 && !isStale;
   const require = createRequire(import.meta.url);
   return {
     hasPackages,
-    hasBrowser: (name) => hasPackages && existsSync(require("playwright-core")[name].executablePath()),
+    hasBrowser: (name) =>
+      hasPackages && existsSync(require("playwright-core")[name].executablePath()),
   };
 }
 
@@ -51,17 +53,27 @@ const lacks = (machine, command) => outputOf(machine, [command, "--version"]) ==
 function* toBuild(machine, { hasPackages }) {
   if (!hasPackages) {
     // Without --ignore-scripts this would run `prepare`, which is the build.
-    const npm = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-dry-run", "--no-global"];
+    const npm = [
+      "ci",
+      "--include=dev",
+      "--ignore-scripts",
+      "--no-audit",
+      "--no-fund",
+      "--no-dry-run",
+      "--no-global",
+    ];
     yield { name: "the npm packages", npm };
   }
   const library = outputOf(machine, ["rustc", "--print", "target-libdir", "--target", TARGET]);
   if (!library) throw new Error("Install Rust from https://rustup.rs, then try again.");
-  if (!existsSync(library)) yield { name: `Rust's ${TARGET} target`, rustup: ["target", "add", TARGET] };
+  if (!existsSync(library))
+    yield { name: `Rust's ${TARGET} target`, rustup: ["target", "add", TARGET] };
 }
 
 /** @param {Machine} machine @returns {Generator<Need>} */
 function* clippy(machine) {
-  if (lacks(machine, "clippy-driver")) yield { name: "clippy", rustup: ["component", "add", "clippy"] };
+  if (lacks(machine, "clippy-driver"))
+    yield { name: "clippy", rustup: ["component", "add", "clippy"] };
 }
 
 /** @param {Machine} machine @returns {Generator<Need>} */
@@ -90,7 +102,8 @@ const LISTING_TOOLS = [
 function* toRunListings(machine) {
   yield* clippy(machine);
   for (const { name, command, apt, hints } of LISTING_TOOLS) {
-    if (lacks(machine, command)) yield hasApt(machine) ? { name, apt: [apt] } : { name, hint: hints[machine.system] };
+    if (lacks(machine, command))
+      yield hasApt(machine) ? { name, apt: [apt] } : { name, hint: hints[machine.system] };
   }
 }
 
@@ -112,7 +125,8 @@ function* toOpenPages(machine, { hasBrowser }) {
     const apt = browserPackages(machine, id);
     yield apt ? { name, apt } : { name, playwright: id };
   }
-  if (machine.system === "macos" || machine.system === "windows" || outputOf(machine, ["fc-list"])) return;
+  if (machine.system === "macos" || machine.system === "windows" || outputOf(machine, ["fc-list"]))
+    return;
   yield hasApt(machine)
     ? { name: "fonts", apt: ["fontconfig", "fonts-dejavu-core"] }
     : { name: "fonts", hint: "fontconfig and DejaVu" };
@@ -132,6 +146,9 @@ const GOALS = {
  * @returns {Need[]}
  */
 export function findMissing(goal, machine, downloads) {
-  if (!Object.hasOwn(GOALS, goal)) throw new Error(`Choose one of ${Object.keys(GOALS).join(", ")}, not "${goal}".`);
-  return GOALS[/** @type {keyof typeof GOALS} */ (goal)].flatMap((check) => [...check(machine, downloads)]);
+  if (!Object.hasOwn(GOALS, goal))
+    throw new Error(`Choose one of ${Object.keys(GOALS).join(", ")}, not "${goal}".`);
+  return GOALS[/** @type {keyof typeof GOALS} */ (goal)].flatMap((check) => [
+    ...check(machine, downloads),
+  ]);
 }

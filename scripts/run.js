@@ -9,7 +9,8 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** The package.json in a folder. @param {string} folder */
-export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+export const readManifest = (folder) =>
+  JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** The npm package of each tool. */
 const PACKAGES = new Map([

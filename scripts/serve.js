@@ -26,7 +26,11 @@ function fail(message) {
 function readOptions() {
   try {
     return parseArgs({
-      options: { host: { type: "string" }, port: { type: "string" }, help: { type: "boolean", short: "h" } },
+      options: {
+        host: { type: "string" },
+        port: { type: "string" },
+        help: { type: "boolean", short: "h" },
+      },
     }).values;
   } catch (error) {
     return fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
@@ -61,7 +65,8 @@ const server = createServer(async (request, response) => {
   response.end(page || "Not found\n");
 });
 server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-  if (error.code === "EADDRINUSE") fail(`port ${port} is already in use. Choose another with PORT or --port.`);
+  if (error.code === "EADDRINUSE")
+    fail(`port ${port} is already in use. Choose another with PORT or --port.`);
   fail(`cannot listen on ${host}, port ${port}: ${error.message}`);
 });
 server.listen(Number(port), host, () => {

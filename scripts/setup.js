@@ -8,7 +8,9 @@ import { findDownloads, findMissing } from "./needs.js";
 /** The tests use `require` on an ES module, and Vite. */
 function checkNode() {
   if (process.features.require_module) return;
-  throw new Error(`Install a current Node: the tests need 20.19, 22.12 or later, and this is ${process.version}.`);
+  throw new Error(
+    `Install a current Node: the tests need 20.19, 22.12 or later, and this is ${process.version}.`,
+  );
 }
 
 /** A browser can be there and still not start, most often for want of a system library. */

@@ -20,4 +20,5 @@ function runTestsIn(folder, filesAtOnce) {
 const cores = availableParallelism();
 run("cargo", ["test", "--locked"], { loud: true });
 runTestsIn("tests/node", cores);
-if (process.argv[2] !== "quick") runTestsIn("tests/browser", Math.max(1, Math.floor(cores / CORES_FOR_A_BROWSER)));
+if (process.argv[2] !== "quick")
+  runTestsIn("tests/browser", Math.max(1, Math.floor(cores / CORES_FOR_A_BROWSER)));

@@ -52,7 +52,9 @@ export async function sendCommand(method, url, parameters) {
   const response = await fetch(url, { method, body: parameters && JSON.stringify(parameters) });
   const { value } = await response.json();
   if (!response.ok)
-    throw new Error(`WebDriver: ${value.error}: ${value.message} (in ${JSON.stringify(parameters ?? url)})`);
+    throw new Error(
+      `WebDriver: ${value.error}: ${value.message} (in ${JSON.stringify(parameters ?? url)})`,
+    );
   return value;
 }
 
@@ -105,7 +107,8 @@ export class WebDriverPage extends EventEmitter {
     /** @param {string} key */
     press: (key) => this.#sendKeys(keystroke(key)),
     /** @param {string} text */
-    type: (text) => this.#sendKeys([...text].flatMap((key) => keystroke(key === "\n" ? "Enter" : key))),
+    type: (text) =>
+      this.#sendKeys([...text].flatMap((key) => keystroke(key === "\n" ? "Enter" : key))),
   };
 
   /** Errors are caught from the first script on over HTTP, but in a file only once it has loaded. @param {string} url */
@@ -127,7 +130,9 @@ export class WebDriverPage extends EventEmitter {
     const handles = () => sendCommand("GET", `${this.#session}/window/handles`);
     const before = await handles();
     await this.evaluate(watchErrors, url);
-    const handle = await waitFor("a new window", async () => (await handles()).find((id) => !before.includes(id)));
+    const handle = await waitFor("a new window", async () =>
+      (await handles()).find((id) => !before.includes(id)),
+    );
     await this.#post("window", { handle });
     const hasLoaded = () => location.href !== "about:blank" && document.readyState === "complete";
     await waitFor(url, () => this.evaluate(hasLoaded));
@@ -140,7 +145,10 @@ export class WebDriverPage extends EventEmitter {
       const { argument } = JSON.parse(arguments[0]);
       const reply = (value) => JSON.stringify({ value, errors: window.pageErrors?.splice(0) });
       return Promise.resolve((${run})(argument)).then(reply);`;
-    const reply = await this.#post("execute/sync", { script, args: [JSON.stringify({ argument })] });
+    const reply = await this.#post("execute/sync", {
+      script,
+      args: [JSON.stringify({ argument })],
+    });
     const { value, errors = [] } = JSON.parse(reply);
     for (const message of errors) this.emit("pageerror", new Error(message));
     return value;
@@ -154,7 +162,10 @@ export class WebDriverPage extends EventEmitter {
 
   /** @param {string} selector */
   async focus(selector) {
-    await this.#post("execute/sync", { script: "arguments[0].focus()", args: [await this.#find(selector)] });
+    await this.#post("execute/sync", {
+      script: "arguments[0].focus()",
+      args: [await this.#find(selector)],
+    });
   }
 
   /** @param {string} selector @param {string} text */
@@ -170,7 +181,8 @@ export class WebDriverPage extends EventEmitter {
 
   /** @param {object[]} actions */
   async #sendKeys(actions) {
-    if (actions.length > 0) await this.#post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    if (actions.length > 0)
+      await this.#post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
   }
 
   /** @param {string} path @param {object} parameters */

@@ -41,7 +41,9 @@ async function startSession(address) {
     "webkitgtk:browserOptions": { binary: findMiniBrowser(), args },
     timeouts: { implicit: TIMEOUT_MS },
   };
-  const { sessionId } = await sendCommand("POST", `${address}/session`, { capabilities: { alwaysMatch } });
+  const { sessionId } = await sendCommand("POST", `${address}/session`, {
+    capabilities: { alwaysMatch },
+  });
   return `${address}/session/${sessionId}`;
 }
 

@@ -60,7 +60,11 @@ export const COMMANDS = {
   ...Object.fromEntries(
     Object.entries(VIEWS).map(([name, { title }], i) => [
       `open-${name}`,
-      { label: title, keys: [`${i + 1}`], run: () => name === state.view || navigate(linkBackTo(name)) },
+      {
+        label: title,
+        keys: [`${i + 1}`],
+        run: () => name === state.view || navigate(linkBackTo(name)),
+      },
     ]),
   ),
   present: {
@@ -83,7 +87,8 @@ export const COMMANDS = {
   chess: {
     label: "Chess notation",
     keys: ["l"],
-    run: () => Object.assign(state.options, { labels: state.options.labels === "chess" ? "zero" : "chess" }),
+    run: () =>
+      Object.assign(state.options, { labels: state.options.labels === "chess" ? "zero" : "chess" }),
   },
   share: {
     label: "Share, save or print",

@@ -68,7 +68,9 @@ export function watchAddress(followLink) {
   });
   // A reload asks for the address as it then was, which a held key can have left behind.
   addEventListener("pagehide", () => remember("address", `${wanted} ${shown} ${shownBefore}`));
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   const [latest, ...stale] = load?.type === "reload" ? recall("address").split(" ") : [];
   follow(stale.includes(shown) ? latest : shown);
 }

@@ -14,7 +14,10 @@ function nameOf({ key = "", shiftKey, ctrlKey, metaKey, altKey }) {
   // Alt with an arrow is the browser's Back; with a bracket it may be how that is typed.
   if (altKey) return /^[[\]]$/.test(key) ? key : "";
   const isLetter = /^[a-z]$/i.test(key);
-  return (ctrlKey || metaKey ? "Control+" : "") + (isLetter ? (shiftKey ? "Shift+" : "") + key.toLowerCase() : key);
+  return (
+    (ctrlKey || metaKey ? "Control+" : "") +
+    (isLetter ? (shiftKey ? "Shift+" : "") + key.toLowerCase() : key)
+  );
 }
 
 /** @param {Element} target @param {string} key */
@@ -25,7 +28,9 @@ function belongsToControl(target, key) {
   if (key === "PageUp" || key === "PageDown") return false;
   if (target.matches("#n")) return /^(\d|Delete|Control\+.*)$/.test(key) || !isSizeReady(key);
   if (target.matches(".number")) return true;
-  return key === " " && !byPointer && target.matches("button, summary, select, input:not([type=range])");
+  return (
+    key === " " && !byPointer && target.matches("button, summary, select, input:not([type=range])")
+  );
 }
 
 /** @param {KeyboardEvent} event */
@@ -43,7 +48,11 @@ function press(event) {
   if (key === "Escape" && state.popup) target.closest("details")?.querySelector("summary")?.focus();
   else if (isTyping || key === " ") focusView();
   // Esc in a text box only leaves it. A held key must not pile up moves faster than they are drawn.
-  if ((key === "Escape" && isTyping && !state.popup && !state.wait) || (event.repeat && state.moves > 0)) return;
+  if (
+    (key === "Escape" && isTyping && !state.popup && !state.wait) ||
+    (event.repeat && state.moves > 0)
+  )
+    return;
   invoke(id, command);
 }
 
@@ -53,9 +62,13 @@ function press(event) {
  * @param {Event} event
  */
 function revealBoard(event) {
-  const isRemote = /** @type {Element} */ (event.target).closest?.(".stays, .side")?.matches(".side");
+  const isRemote = /** @type {Element} */ (event.target)
+    .closest?.(".stays, .side")
+    ?.matches(".side");
   const before = state.moves;
-  const reveal = () => state.moves > before && document.querySelector(".subject")?.scrollIntoView({ block: "nearest" });
+  const reveal = () =>
+    state.moves > before &&
+    document.querySelector(".subject")?.scrollIntoView({ block: "nearest" });
   if (isRemote) addEventListener(event.type, reveal, { once: true });
 }
 
@@ -64,7 +77,8 @@ export function listenForInput() {
   for (const type of ["click", "change", "keydown"]) addEventListener(type, revealBoard, true);
   addEventListener("pointerdown", ({ target }) => {
     byPointer = true;
-    if (state.popup && !(/** @type {Element} */ (target).closest("dialog, .menu"))) update({ popup: "" });
+    if (state.popup && !(/** @type {Element} */ (target).closest("dialog, .menu")))
+      update({ popup: "" });
   });
   // An error stays until the person does something else.
   for (const type of ["pointerdown", "keydown", "input", "hashchange"]) {

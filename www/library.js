@@ -5,7 +5,9 @@ import { gunzipSync } from "./engine/gunzip.js";
 import { zippedWasm } from "./engine/zipped-wasm.js";
 
 // A top-level `await` would lose a module worker's first message, and rule out `require`.
-engine.initSync({ module: new WebAssembly.Module(/** @type {BufferSource} */ (gunzipSync(zippedWasm()))) });
+engine.initSync({
+  module: new WebAssembly.Module(/** @type {BufferSource} */ (gunzipSync(zippedWasm()))),
+});
 
 /** @typedef {number[]} Board The column of the queen in each row. */
 /** @typedef {[row: number, col: number]} Square */

@@ -7,7 +7,9 @@ import { state } from "./state.js";
 
 /** Fields that are false or undefined are left out. @param {Fields} fields */
 function toHash(fields) {
-  const given = Object.entries(fields).filter(([, value]) => value !== false && value !== undefined);
+  const given = Object.entries(fields).filter(
+    ([, value]) => value !== false && value !== undefined,
+  );
   const encoded = given.map(([key, value]) => `${key}=${encodeURIComponent(`${value}`)}`);
   return `#${encoded.join("&").replace(/%2C/g, ",")}`;
 }
@@ -39,7 +41,9 @@ export function linkBackTo(view, n = state.n) {
 export function readBoard(text, n) {
   const columns = text.split(",");
   if (columns.length !== n) {
-    throw new RangeError(`The link’s board must list ${n} columns from 0 to ${n - 1}, not ${quoted(text)}.`);
+    throw new RangeError(
+      `The link’s board must list ${n} columns from 0 to ${n - 1}, not ${quoted(text)}.`,
+    );
   }
   return columns.map((col) => Number(readWhole(col, "Each column of the link’s board", 0, n - 1)));
 }
@@ -51,9 +55,13 @@ export function readQueens(text, n) {
   for (const queen of text.split(",").filter((queen) => queen.trim())) {
     const parts = queen.split("-");
     if (parts.length !== 2) {
-      throw new RangeError(`Each queen in the link must be row-col, both from 0 to ${n - 1}, not ${quoted(queen)}.`);
+      throw new RangeError(
+        `Each queen in the link must be row-col, both from 0 to ${n - 1}, not ${quoted(queen)}.`,
+      );
     }
-    const [row, col] = parts.map((text) => Number(readWhole(text, "Each row and column in the link", 0, n - 1)));
+    const [row, col] = parts.map((text) =>
+      Number(readWhole(text, "Each row and column in the link", 0, n - 1)),
+    );
     queens.set(`${row}-${col}`, [row, col]);
   }
   return [...queens.values()];

@@ -53,13 +53,17 @@ function giveUp(cause) {
 function start() {
   engineInPage.started.catch(async () => {
     // A policy that forbids compiling still allows validating.
-    if (WebAssembly.validate(await engineInPage.bytes)) giveUp("The site that serves this page forbids WebAssembly.");
+    if (WebAssembly.validate(await engineInPage.bytes))
+      giveUp("The site that serves this page forbids WebAssembly.");
     else giveUp("This browser has no WebAssembly with SIMD.");
   });
   notice.remove();
   drawWith(draw);
   listenForInput();
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || stopPresenting());
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || stopPresenting(),
+  );
   addEventListener("beforeprint", () => {
     state.printing = true;
     draw();
@@ -69,6 +73,8 @@ function start() {
   watchAddress(follow);
 }
 
-if (typeof Worker === "undefined") giveUp("This browser has no support for Web Workers, or has it turned off.");
-else if (typeof WebAssembly === "undefined") giveUp("This browser has no WebAssembly, or has it turned off.");
+if (typeof Worker === "undefined")
+  giveUp("This browser has no support for Web Workers, or has it turned off.");
+else if (typeof WebAssembly === "undefined")
+  giveUp("This browser has no WebAssembly, or has it turned off.");
 else start();

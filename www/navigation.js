@@ -25,7 +25,8 @@ function readOptions(params, commands) {
   const read = optionsIn(commands).map(({ key, values }) => {
     const value = params.get(key) || values[0];
     if (values.includes(value)) return [key, value];
-    if (values.length > 2) showError(`The link’s ${key} must be one of ${values.join(", ")}; not ${quoted(value)}.`);
+    if (values.length > 2)
+      showError(`The link’s ${key} must be one of ${values.join(", ")}; not ${quoted(value)}.`);
     return [key, values[0]];
   });
   return Object.fromEntries(read);
@@ -35,15 +36,20 @@ function readOptions(params, commands) {
 function readLink(hash) {
   const given = fromHash(hash);
   const lesson = Number(
-    given.has("lesson") && readWhole(`${given.get("lesson")}`, "The lesson’s step", 1, LESSON.length),
+    given.has("lesson") &&
+      readWhole(`${given.get("lesson")}`, "The lesson’s step", 1, LESSON.length),
   );
-  const params = lesson && !given.has("view") ? fromHash(`${hash}&${LESSON[lesson - 1].link}`) : given;
+  const params =
+    lesson && !given.has("view") ? fromHash(`${hash}&${LESSON[lesson - 1].link}`) : given;
   const view = params.get("view") ?? "solutions";
   if (!Object.hasOwn(VIEWS, view)) {
-    throw new RangeError(`The view must be one of ${Object.keys(VIEWS).join(", ")}; not ${quoted(view)}.`);
+    throw new RangeError(
+      `The view must be one of ${Object.keys(VIEWS).join(", ")}; not ${quoted(view)}.`,
+    );
   }
   const board = params.get("board")?.split(",");
-  const size = params.get("n") ?? (board?.every((col) => /\d/.test(col)) ? board.length : DEFAULT_N);
+  const size =
+    params.get("n") ?? (board?.every((col) => /\d/.test(col)) ? board.length : DEFAULT_N);
   return { params, lesson, view, n: Number(readWhole(`${size}`, "n", 1, MAX_N)) };
 }
 

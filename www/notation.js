@@ -32,11 +32,17 @@ export const squareName = ([row, col]) =>
   isChess() ? colLabel(col) + rowLabel(row) : `${rowName(row)}, ${colName(col)}`;
 
 /** To begin a sentence with. @param {Square} square */
-export const squareSubject = (square) => (isChess() ? `Square ${squareName(square)}` : capitalised(squareName(square)));
+export const squareSubject = (square) =>
+  isChess() ? `Square ${squareName(square)}` : capitalised(squareName(square));
 
 /** The number that all the squares of a line share. @param {Line} line @param {Square} square */
 export const lineValue = (line, [row, col], from = 0) =>
-  ({ row: row + from, column: col + from, diagonal: row - col, "anti-diagonal": row + col + 2 * from })[line];
+  ({
+    row: row + from,
+    column: col + from,
+    diagonal: row - col,
+    "anti-diagonal": row + col + 2 * from,
+  })[line];
 
 /** "both are on anti-diagonal row + col = 3". @param {Conflict} conflict */
 export function sharedLine({ to, line }) {

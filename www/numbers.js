@@ -4,13 +4,15 @@
 export const grouped = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** "1 queen", "2 queens". @param {number | bigint} count @param {string} noun */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
 /** With a true minus sign. @param {number} number */
 export const signed = (number) => `${number}`.replace("-", "−");
 
 /** @param {number} power */
-export const tenToThe = (power) => `10${[...`${power}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+export const tenToThe = (power) =>
+  `10${[...`${power}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
 
 /** Two significant figures: "1.8 × 10¹⁹". @param {number} number */
 export function roughly(number) {
@@ -54,5 +56,7 @@ export function readWhole(text, name, min, max) {
     if (number >= min && number <= max) return number;
   }
   const instead = trimmed ? `not ${quoted(trimmed)}` : "but it is empty";
-  throw new RangeError(`${name} must be a whole number from ${min} to ${grouped(max)}, ${instead}.`);
+  throw new RangeError(
+    `${name} must be a whole number from ${min} to ${grouped(max)}, ${instead}.`,
+  );
 }

@@ -32,7 +32,8 @@ let plays = 0;
 export const isCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
 
 /** @param {unknown} error */
-export const showError = (error) => update({ error: error instanceof Error ? error.message : `${error}` });
+export const showError = (error) =>
+  update({ error: error instanceof Error ? error.message : `${error}` });
 
 /** @param {Action} action @param {AbortSignal} signal @param {(progress: Progress) => void} [report] */
 async function attempt(action, signal, report) {
@@ -40,7 +41,10 @@ async function attempt(action, signal, report) {
   const on = (thread, onProgress = report) => thread.caller(signal, onProgress);
   try {
     if (!signal.aborted)
-      await action({ call: on(!state.hasPainted && state.n <= MAX_IN_PAGE ? pageThread : sharedThread), on });
+      await action({
+        call: on(!state.hasPainted && state.n <= MAX_IN_PAGE ? pageThread : sharedThread),
+        on,
+      });
   } catch (error) {
     if (isCancelled(error)) return;
     pause();

@@ -15,7 +15,9 @@ import {
   workerMegabytes,
 } from "./measure.js";
 
-const PUBLISHED = JSON.parse(readFileSync(new URL("../../tests/reference/published.json", import.meta.url), "utf8"));
+const PUBLISHED = JSON.parse(
+  readFileSync(new URL("../../tests/reference/published.json", import.meta.url), "utf8"),
+);
 /** Lets the browser optimise the counter before it is timed. */
 const WARM_UP = "queens.totalNQueens(16)";
 
@@ -58,7 +60,9 @@ export async function large(browser, { peer: peers = [] }) {
     console.log(
       `  ${await page.textContent('[data-part="solutions"]')} solutions, ${await page.textContent('[data-part="fundamental"]')} distinct`,
     );
-    report("  memory of the largest worker", Math.max(...(await workerMegabytes(page))), "MB", { atMost: 64 });
+    report("  memory of the largest worker", Math.max(...(await workerMegabytes(page))), "MB", {
+      atMost: 64,
+    });
     await page.close();
   }
 }
@@ -101,16 +105,22 @@ async function countInView(page, workers) {
       () => part("start").textContent === "Count again",
     ),
   );
-  if ((await page.getByText(/^Agrees/).count()) !== 2) throw new Error("The count differs from the published one.");
+  if ((await page.getByText(/^Agrees/).count()) !== 2)
+    throw new Error("The count differs from the published one.");
   return ms;
 }
 
 /** @param {Browser} browser */
 async function scaling(browser) {
   const page = await openApp(browser, "#view=count&n=18");
-  const ratio = await median(5, async () => (await countInView(page, 1)) / (await countInView(page, 2)));
+  const ratio = await median(
+    5,
+    async () => (await countInView(page, 1)) / (await countInView(page, 2)),
+  );
   report("Two workers over one, n=18", ratio, "×", { atLeast: 1.8 });
-  report("  memory of the largest worker", Math.max(...(await workerMegabytes(page))), "MB", { atMost: 64 });
+  report("  memory of the largest worker", Math.max(...(await workerMegabytes(page))), "MB", {
+    atMost: 64,
+  });
   await page.close();
 }
 
@@ -126,7 +136,8 @@ async function jumping(browser, counting) {
       inPage(
         page,
         ({ time, part }, k) => {
-          const isThere = () => part("caption").textContent?.startsWith(`Solution ${k.toLocaleString("en")} `);
+          const isThere = () =>
+            part("caption").textContent?.startsWith(`Solution ${k.toLocaleString("en")} `);
           return time(() => location.assign(`#view=solutions&n=16&k=${k}`), isThere);
         },
         k,

@@ -19,10 +19,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { peer: { type: "string", multiple: true } },
 });
-const names = positionals.length > 0 ? positionals : ["solutions", "large-boards", "search", "count", "try"];
+const names =
+  positionals.length > 0 ? positionals : ["solutions", "large-boards", "search", "count", "try"];
 const unknown = names.find((name) => !SECTIONS.has(name));
 if (unknown) {
-  console.error(`There is no benchmark called "${unknown}". Choose from: ${[...SECTIONS.keys()].join(", ")}.`);
+  console.error(
+    `There is no benchmark called "${unknown}". Choose from: ${[...SECTIONS.keys()].join(", ")}.`,
+  );
   process.exit(1);
 }
 

@@ -12,7 +12,10 @@ const WANTED = 48;
  */
 function firstSolutions(n, wanted) {
   const all = -1 >>> (32 - n);
-  const [untried, queens, columns, diagonals, antis] = Array.from({ length: 5 }, () => new Int32Array(n + 1));
+  const [untried, queens, columns, diagonals, antis] = Array.from(
+    { length: 5 },
+    () => new Int32Array(n + 1),
+  );
   const found = [];
   untried[0] = all;
   for (let row = 0; row >= 0 && found.length < wanted; ) {
@@ -49,7 +52,8 @@ export async function largeBoards(browser) {
       });
     const ours = await time(`queens.solutions(${n}).take(${WANTED}).toArray()`);
     const plain = await time(`firstSolutions(${n}, ${WANTED})`);
-    if (answers.size !== 1) throw new Error(`The two searches found different boards for n = ${n}.`);
+    if (answers.size !== 1)
+      throw new Error(`The two searches found different boards for n = ${n}.`);
     report(`The first ${WANTED} solutions of n=${n}`, ours, "ms");
     report("  plain JavaScript bitmask backtracking", plain, "ms");
     report("  speed-up", plain / ours, "×", { atLeast: 4 });

@@ -19,8 +19,10 @@ const DIST = new URL("../../dist/", import.meta.url);
 /** Runs in pages and workers, before their own code. */
 function noteWasmMemory() {
   Object.assign(WebAssembly, {
-    instantiate: async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) =>
-      new WebAssembly.Instance(module, imports),
+    instantiate: async (
+      /** @type {WebAssembly.Module} */ module,
+      /** @type {WebAssembly.Imports} */ imports,
+    ) => new WebAssembly.Instance(module, imports),
   });
   WebAssembly.Instance = class extends WebAssembly.Instance {
     /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} [imports] */
@@ -41,14 +43,18 @@ function instrument(workerPrelude) {
   };
   /** @type {number[]} */
   const longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+  new PerformanceObserver((list) =>
+    longTasks.push(...list.getEntries().map((task) => task.duration)),
+  ).observe({
     type: "longtask",
   });
   /** @type {Omit<Instruments, "queens" | "wasmMemory">} */
   const instruments = {
     longTasks,
-    part: (name) => /** @type {HTMLInputElement} */ (document.querySelector(`[data-part="${name}"]`)),
-    press: (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })),
+    part: (name) =>
+      /** @type {HTMLInputElement} */ (document.querySelector(`[data-part="${name}"]`)),
+    press: (key) =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })),
     time: (act, isDone) =>
       new Promise((resolve) => {
         const start = performance.now();
@@ -87,7 +93,9 @@ export async function openLibrary(browser) {
   await page.evaluate(noteWasmMemory);
   await page.evaluate(
     async (source) => {
-      const queens = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+      const queens = await import(
+        URL.createObjectURL(new Blob([source], { type: "text/javascript" }))
+      );
       Object.assign(globalThis, { queens });
     },
     readFileSync(new URL("nqueens.js", DIST), "utf8"),
@@ -101,7 +109,8 @@ export async function openLibrary(browser) {
  * @param {Page} page @param {(instruments: Instruments, argument: A) => R} work @param {A} [argument]
  * @returns {Promise<Awaited<R>>}
  */
-export const inPage = (page, work, argument) => page.evaluate(`(${work})(globalThis, ${JSON.stringify(argument)})`);
+export const inPage = (page, work, argument) =>
+  page.evaluate(`(${work})(globalThis, ${JSON.stringify(argument)})`);
 
 /** Milliseconds for one expression, evaluated in a page. @param {Page} page @param {string} code @returns {Promise<number>} */
 export const timeCode = (page, code) =>
@@ -109,7 +118,9 @@ export const timeCode = (page, code) =>
 
 /** The wasm memory of each of a page's workers, in MB. @param {Page} page @returns {Promise<number[]>} */
 export const workerMegabytes = (page) =>
-  Promise.all(page.workers().map((worker) => worker.evaluate("wasmMemory.buffer.byteLength / 2 ** 20")));
+  Promise.all(
+    page.workers().map((worker) => worker.evaluate("wasmMemory.buffer.byteLength / 2 ** 20")),
+  );
 
 /** The page's live JavaScript heap plus its workers' wasm memory, in MB. @param {Page} page */
 export async function megabytes(page) {
@@ -144,5 +155,7 @@ export function report(name, value, unit, { atMost, atLeast } = {}) {
   const met = value <= (atMost ?? value) && value >= (atLeast ?? value);
   const bound = atMost === undefined ? atLeast && `at least ${atLeast}` : `at most ${atMost}`;
   const figure = `${Number(value.toPrecision(3))} ${unit}`;
-  console.log(`${name.padEnd(64)}${figure.padEnd(12)}${bound ? `${bound}: ${met ? "met" : "MISSED"}` : ""}`);
+  console.log(
+    `${name.padEnd(64)}${figure.padEnd(12)}${bound ? `${bound}: ${met ? "met" : "MISSED"}` : ""}`,
+  );
 }

@@ -24,9 +24,12 @@ async function seeking(browser) {
     async ({ time, part }, steps) => {
       const times = [];
       for (const step of steps) {
-        const scrub = () => Object.assign(part("slider"), { value: step }).dispatchEvent(new Event("input"));
+        const scrub = () =>
+          Object.assign(part("slider"), { value: step }).dispatchEvent(new Event("input"));
         times.push(
-          await time(scrub, () => part("position").textContent?.startsWith(`Step ${step.toLocaleString("en")} `)),
+          await time(scrub, () =>
+            part("position").textContent?.startsWith(`Step ${step.toLocaleString("en")} `),
+          ),
         );
       }
       return times;
@@ -84,8 +87,13 @@ async function memory(browser) {
   const start = await playTo(20e6);
   const before = await megabytes(page);
   await playTo(start + 10e6);
-  report("Memory after ten million steps at n=16, over that before", (await megabytes(page)) / before, "×", {
-    atMost: 1.1,
-  });
+  report(
+    "Memory after ten million steps at n=16, over that before",
+    (await megabytes(page)) / before,
+    "×",
+    {
+      atMost: 1.1,
+    },
+  );
   await page.close();
 }

@@ -3,7 +3,16 @@
 /** @import { Browser } from "playwright-core" */
 import { execFileSync } from "node:child_process";
 import { ROOT, run } from "../run.js";
-import { inPage, median, megabytes, openApp, openLibrary, percentile, report, timeCode } from "./measure.js";
+import {
+  inPage,
+  median,
+  megabytes,
+  openApp,
+  openLibrary,
+  percentile,
+  report,
+  timeCode,
+} from "./measure.js";
 
 /** @param {Browser} browser */
 export async function solutions(browser) {
@@ -13,7 +22,9 @@ export async function solutions(browser) {
     const page = await openApp(browser, "", settleMs);
     return Number(await page.evaluate("firstBoardAt").finally(() => page.close()));
   };
-  report("Load to first board, in a context just made", await median(11, load(0)), "ms", { atMost: 200 });
+  report("Load to first board, in a context just made", await median(11, load(0)), "ms", {
+    atMost: 200,
+  });
   report("  in one that has settled for 2 s", await median(5, load(2000)), "ms", { atMost: 200 });
   for (const n of [8, 16]) await stepping(browser, n);
   for (const n of [28, 30, 32]) await steppingLargeBoards(browser, n);
@@ -63,7 +74,9 @@ async function stepping(browser, n) {
     return times;
   });
   await page.close();
-  report(`Key press to step drawn, n=${n}, 95th percentile`, percentile(times, 0.95), "ms", { atMost: 16.7 });
+  report(`Key press to step drawn, n=${n}, 95th percentile`, percentile(times, 0.95), "ms", {
+    atMost: 16.7,
+  });
 }
 
 /**
@@ -77,7 +90,8 @@ async function steppingLargeBoards(browser, n) {
   const times = await inPage(page, async ({ time, press, part }) => {
     const times = [];
     for (let i = 1; i <= 48; i++) {
-      const isThere = () => part("caption").textContent?.startsWith(`Solution ${25 - Math.abs(24 - i)}.`);
+      const isThere = () =>
+        part("caption").textContent?.startsWith(`Solution ${25 - Math.abs(24 - i)}.`);
       const pace = new Promise((resolve) => setTimeout(resolve, 200));
       times.push(await time(() => press(i <= 24 ? "ArrowRight" : "ArrowLeft"), isThere));
       await pace;
@@ -116,15 +130,21 @@ async function memory(browser) {
       page,
       async ({ time, press, part }, [from, to]) => {
         const pressMany = () => Array.from({ length: 100 }, () => press("ArrowRight"));
-        for (let k = from + 100; k <= to; k += 100) await time(pressMany, () => part("slider").valueAsNumber === k + 1);
+        for (let k = from + 100; k <= to; k += 100)
+          await time(pressMany, () => part("slider").valueAsNumber === k + 1);
       },
       [from, to],
     );
   await step(0, 2000);
   const before = await megabytes(page);
   await step(2000, 102_000);
-  report("Memory after 100,000 steps at n=14, over that before", (await megabytes(page)) / before, "×", {
-    atMost: 1.1,
-  });
+  report(
+    "Memory after 100,000 steps at n=14, over that before",
+    (await megabytes(page)) / before,
+    "×",
+    {
+      atMost: 1.1,
+    },
+  );
   await page.close();
 }

@@ -1,7 +1,16 @@
 // Completions, hints and the answer checker.
 
 /** @import { Browser } from "playwright-core" */
-import { inPage, median, openApp, openLibrary, percentile, report, seeded, timeCode } from "./measure.js";
+import {
+  inPage,
+  median,
+  openApp,
+  openLibrary,
+  percentile,
+  report,
+  seeded,
+  timeCode,
+} from "./measure.js";
 
 /** @param {Browser} browser */
 export async function tryView(browser) {
@@ -16,7 +25,9 @@ async function moves(browser) {
   await page.getByText("There are 14,200").first().waitFor();
   const times = await inPage(page, async ({ time, part }) => {
     const times = [];
-    for (const cell of [...document.querySelectorAll("[role=gridcell]")].filter((_, i) => i % 5 === 0)) {
+    for (const cell of [...document.querySelectorAll("[role=gridcell]")].filter(
+      (_, i) => i % 5 === 0,
+    )) {
       for (const said of [/\. [\d,]+ solutions still/, /There are 14,200/]) {
         times.push(
           await time(
@@ -29,7 +40,9 @@ async function moves(browser) {
     return times;
   });
   await page.close();
-  report("Slowest count after a move, n=12, with counts on squares", Math.max(...times), "ms", { atMost: 50 });
+  report("Slowest count after a move, n=12, with counts on squares", Math.max(...times), "ms", {
+    atMost: 50,
+  });
 }
 
 /** @param {Browser} browser */
@@ -42,7 +55,9 @@ async function hints(browser) {
     const queens = [];
     while (queens.length < 1 + (i % 8)) {
       const [row, col] = [random(32), random(32)];
-      if (queens.every(([r, c]) => r !== row && c !== col && Math.abs(r - row) !== Math.abs(c - col)))
+      if (
+        queens.every(([r, c]) => r !== row && c !== col && Math.abs(r - row) !== Math.abs(c - col))
+      )
         queens.push([row, col]);
     }
     await page.evaluate(
@@ -63,7 +78,9 @@ async function hints(browser) {
     await page.click('[data-part="clear"]');
   }
   await page.close();
-  report("Hint at n=32, 1 to 8 queens, 95th percentile of 200", percentile(times, 0.95), "ms", { atMost: 1000 });
+  report("Hint at n=32, 1 to 8 queens, 95th percentile of 200", percentile(times, 0.95), "ms", {
+    atMost: 1000,
+  });
 }
 
 /** Ten copies of the drawn boards would pass the 20 MB limit. @param {Browser} browser */
@@ -91,7 +108,11 @@ async function checking(browser) {
     }
     const [one, many] = costs;
     report(`Checking the n=12 answer as ${form}, first call`, one.first, "ms", { atMost: 300 });
-    report(`  time for ${copies} copies, over that for one`, many.ms / one.ms, "×", { atMost: 1.25 * copies });
-    report(`  memory for ${copies} copies, over that for one`, many.bytes / one.bytes, "×", { atMost: 1.25 * copies });
+    report(`  time for ${copies} copies, over that for one`, many.ms / one.ms, "×", {
+      atMost: 1.25 * copies,
+    });
+    report(`  memory for ${copies} copies, over that for one`, many.bytes / one.bytes, "×", {
+      atMost: 1.25 * copies,
+    });
   }
 }

@@ -76,8 +76,12 @@ test("no control covers another, at any width", async (t) => {
   const overlaps = () => {
     const controls = [...document.querySelectorAll("a, button, input, select, summary")]
       .filter((control) => control.checkVisibility())
-      .map((control) => ({ name: control.ariaLabel ?? control.textContent, box: control.getBoundingClientRect() }));
-    const shared = (a, b, start, end) => Math.min(a.box[end], b.box[end]) - Math.max(a.box[start], b.box[start]);
+      .map((control) => ({
+        name: control.ariaLabel ?? control.textContent,
+        box: control.getBoundingClientRect(),
+      }));
+    const shared = (a, b, start, end) =>
+      Math.min(a.box[end], b.box[end]) - Math.max(a.box[start], b.box[start]);
     return controls.flatMap((a, i) =>
       controls
         .slice(i + 1)
@@ -96,7 +100,14 @@ test("no control covers another, at any width", async (t) => {
 });
 
 test("each view fits 1024×768, and its board and controls 1024×640", async (t) => {
-  for (const view of ["solutions", "solutions&distinct=1", "search&step=5&code=bitmasks", "try", "count", "check"]) {
+  for (const view of [
+    "solutions",
+    "solutions&distinct=1",
+    "search&step=5&code=bitmasks",
+    "try",
+    "count",
+    "check",
+  ]) {
     const user = await open(t, `#view=${view}&n=8`);
     await user.settles();
     const overflow = () =>
@@ -131,9 +142,13 @@ test("an attacked square's dot stands out from either square by 3:1, in both the
 });
 
 test("on a phone the title and the marked line show, and a far control brings the board into view", async (t) => {
-  const user = await open(t, "#view=search&n=8&step=6", { hasTouch: true, viewport: { width: 390, height: 664 } });
+  const user = await open(t, "#view=search&n=8&step=6", {
+    hasTouch: true,
+    viewport: { width: 390, height: 664 },
+  });
   await user.sees("current-line", /in antis/);
-  for (const shown of ["h1", ".board", part("current-line")]) assert.ok(await user.isInView(shown), shown);
+  for (const shown of ["h1", ".board", part("current-line")])
+    assert.ok(await user.isInView(shown), shown);
   for (const [hash, control] of [
     ["#view=search&n=8&step=6", part("predict")],
     ["#view=solutions&n=8", ".gallery button >> nth=90"],
@@ -168,12 +183,19 @@ test("the page keeps up after a translation has replaced its text", async (t) =>
 });
 
 test("on a projector the board, caption and controls are in view, and stay put", async (t) => {
-  for (const view of ["solutions", "search&step=5", "search&step=5&code=bitmasks", "try&queens=4-1,3-3"]) {
+  for (const view of [
+    "solutions",
+    "search&step=5",
+    "search&step=5&code=bitmasks",
+    "try&queens=4-1,3-3",
+  ]) {
     const user = await open(t, `#view=${view}&n=8`);
     await settled(user);
     const boxes = () =>
       Promise.all(
-        ["[role=grid]", ".transport", ".caption"].map((selector) => user.page.locator(selector).boundingBox()),
+        ["[role=grid]", ".transport", ".caption"].map((selector) =>
+          user.page.locator(selector).boundingBox(),
+        ),
       );
     const [board, transport, caption] = await boxes();
     assert.ok(board.width >= 480 && transport.y + transport.height <= 768, view);

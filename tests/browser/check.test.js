@@ -5,7 +5,8 @@ import { solveNQueens } from "../../dist/nqueens.js";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
-const paste = (name) => readFileSync(new URL(`../reference/pastes/${name}`, import.meta.url), "utf8");
+const paste = (name) =>
+  readFileSync(new URL(`../reference/pastes/${name}`, import.meta.url), "utf8");
 
 test("a wrong answer gets a verdict and its bug, which can be watched, and Back finds the text", async (t) => {
   const user = await open(t, "#view=try&n=8");
@@ -15,7 +16,10 @@ test("a wrong answer gets a verdict and its bug, which can be watched, and Back 
   await user.seesBoard([1, 3, 0, 4, 2]);
   assert.equal(await user.page.inputValue(part("n")), "5");
   await user.click("watch");
-  await user.sees("caption", /^Only the previous row is tested\. .* gets a queen, yet it is attacked/);
+  await user.sees(
+    "caption",
+    /^Only the previous row is tested\. .* gets a queen, yet it is attacked/,
+  );
   await user.page.goBack();
   await user.seesBoard([1, 3, 0, 4, 2]);
   assert.equal(await user.page.inputValue(part("answer")), paste("wrong-adjacent-rows-only.txt"));
@@ -23,7 +27,10 @@ test("a wrong answer gets a verdict and its bug, which can be watched, and Back 
 
 test("the boards step, with jumps to the invalid, repeated and missing, counted as the paste counts", async (t) => {
   const user = await open(t, "#view=check");
-  await user.page.fill(part("answer"), "[2,4,6,1,3,5]\n[2,4,6,1,3,5]\n[3,6,2,5,1,4]\n[1,2,3,4,5,6]");
+  await user.page.fill(
+    part("answer"),
+    "[2,4,6,1,3,5]\n[2,4,6,1,3,5]\n[3,6,2,5,1,4]\n[1,2,3,4,5,6]",
+  );
   await user.sees("caption", /^Board 2 .*repeats board 1/);
   await user.click("invalid");
   await user.sees("caption", /^Board 4 .*row 1, column 1/);
@@ -47,14 +54,21 @@ test("a text that shows no n is judged for the page's", async (t) => {
   await user.sees("verdict", /^Correct/);
   await user.click("larger");
   await user.sees("watch", "Watch this bug");
-  await user.page.fill(part("answer"), "def solve(n):\n    if row == n:\n        return [1]\n    for col in range(n):");
+  await user.page.fill(
+    part("answer"),
+    "def solve(n):\n    if row == n:\n        return [1]\n    for col in range(n):",
+  );
   await user.sees("refusal", /prints/);
 });
 
 test("files are read in UTF-16, opened or dropped on any view, and their names stay text", async (t) => {
   const user = await open(t, "#view=check&n=8");
   const buffer = Buffer.from(`\ufeff${JSON.stringify(solveNQueens(11))}`, "utf16le");
-  await user.page.setInputFiles(part("file"), { name: "<img src=x>.txt", mimeType: "text/plain", buffer });
+  await user.page.setInputFiles(part("file"), {
+    name: "<img src=x>.txt",
+    mimeType: "text/plain",
+    buffer,
+  });
   await user.sees("verdict", /<img src=x>\.txt was read as: 2,680 boards, n=11/);
   await user.follow("#view=count&n=4");
   await user.sees("solutions", "2");
@@ -64,14 +78,21 @@ test("files are read in UTF-16, opened or dropped on any view, and their names s
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await user.sees("verdict", /one\.txt was read as: 1 board, n=4/);
-  await user.page.setInputFiles(part("file"), { name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(22e6) });
+  await user.page.setInputFiles(part("file"), {
+    name: "big.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.alloc(22e6),
+  });
   await user.sees("alert", /over 20 MB/);
   assert.equal(await user.page.inputValue(part("answer")), "1 3 0 2");
 });
 
 test("a long paste is checked whole, and a key typed into it is kept along with all the rest", async (t) => {
   const user = await open(t, "#view=check", { permissions: ["clipboard-read", "clipboard-write"] });
-  await user.page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify(solveNQueens(12)));
+  await user.page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    JSON.stringify(solveNQueens(12)),
+  );
   await user.page.focus(part("answer"));
   await user.press("ControlOrMeta+v");
   await user.sees("verdict", /^Correct and complete[\s\S]*14,200/);
@@ -95,7 +116,10 @@ test("where the JSON is too long to check, the download says so, and its other f
 });
 
 test("on a phone the verdict, the jumps, most of the board and the transport are in view together", async (t) => {
-  const user = await open(t, "#view=check", { viewport: { width: 390, height: 844 }, hasTouch: true });
+  const user = await open(t, "#view=check", {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+  });
   await user.click("example");
   await user.sees("verdict", /4 invalid boards/);
   const { y, height } = await user.page.locator("[role=grid]").boundingBox();

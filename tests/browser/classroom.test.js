@@ -14,26 +14,40 @@ import { FILE_URL, part, useChromium } from "./page.js";
 const open = useChromium();
 
 test("present mode shows the panels that the link has on, whole", async (t) => {
-  const layouts = { "": [true, true], "&code=off": [false, true], "&code=bitmasks&tree=off": [true, false] };
+  const layouts = {
+    "": [true, true],
+    "&code=off": [false, true],
+    "&code=bitmasks&tree=off": [true, false],
+  };
   for (const [width, height] of [
     [1024, 768],
     [1920, 1080],
   ]) {
     for (const [options, [hasCode, hasTree]] of Object.entries(layouts)) {
-      const user = await open(t, `#view=search&n=4&step=6${options}`, { viewport: { width, height } });
+      const user = await open(t, `#view=search&n=4&step=6${options}`, {
+        viewport: { width, height },
+      });
       await user.press("f");
       await user.seesLink(/present=1$/);
-      assert.deepEqual(await Promise.all(["nav", ".code", ".tree"].map((name) => user.page.isVisible(name))), [
-        false,
-        hasCode,
-        hasTree,
-      ]);
-      for (const shown of [".board", ".caption", ".transport", hasCode && ".code", hasTree && part("tree")]) {
+      assert.deepEqual(
+        await Promise.all(["nav", ".code", ".tree"].map((name) => user.page.isVisible(name))),
+        [false, hasCode, hasTree],
+      );
+      for (const shown of [
+        ".board",
+        ".caption",
+        ".transport",
+        hasCode && ".code",
+        hasTree && part("tree"),
+      ]) {
         assert.ok(!shown || (await user.isInView(shown)), `${shown}, ${width} px, ${options}`);
       }
       if (hasCode)
         assert.ok(
-          await user.page.$eval(".listing", (code) => Number.parseFloat(getComputedStyle(code).fontSize) >= 20),
+          await user.page.$eval(
+            ".listing",
+            (code) => Number.parseFloat(getComputedStyle(code).fontSize) >= 20,
+          ),
         );
       else assert.ok((await user.page.locator(part("tree")).boundingBox()).width >= 560);
       await user.press("Escape");
@@ -48,7 +62,9 @@ test("the QR code holds the link to this moment, and is left out where no one el
   await user.sees("private", /others cannot open/);
   assert.equal(await user.page.locator(".qr").count(), 0);
   // The browser is handed the page, and asks no network for it.
-  await user.page.route("http://course.test/", (route) => route.fulfill({ path: fileURLToPath(FILE_URL) }));
+  await user.page.route("http://course.test/", (route) =>
+    route.fulfill({ path: fileURLToPath(FILE_URL) }),
+  );
   await user.page.goto("http://course.test/");
   await user.press("ArrowRight", "ArrowRight", "l");
   await user.sees("caption", /^Solution 3 /);
@@ -86,7 +102,10 @@ test("the app saves itself as one file that works offline", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "nqueens-offline-"));
   t.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "saved.html"), await user.download("save-app"));
-  const saved = await open(t, "", { url: pathToFileURL(join(folder, "saved.html")).href, offline: true });
+  const saved = await open(t, "", {
+    url: pathToFileURL(join(folder, "saved.html")).href,
+    offline: true,
+  });
   await saved.press("ArrowRight");
   await saved.sees("caption", /^Solution 2 of 92/);
 });
@@ -113,7 +132,10 @@ test("every figure is saved as SVG and PNG, in light colours even from dark mode
     assert.match(svg, /"rgb\(29, 33, 41\)"/);
     assert.doesNotMatch(svg, /var\(|calc\(|class=|rgb\(246, 242, 231\)/);
     const png = await user.download("save-png");
-    assert.deepEqual([`${png.subarray(1, 4)}`, png.readUInt32BE(16)], ["PNG", 3 * /width="(\d+)"/.exec(svg)[1]]);
+    assert.deepEqual(
+      [`${png.subarray(1, 4)}`, png.readUInt32BE(16)],
+      ["PNG", 3 * /width="(\d+)"/.exec(svg)[1]],
+    );
   }
 });
 
@@ -131,25 +153,40 @@ test("every figure prints on one page, with no controls, also while presenting o
     await user.sees("printed-note", /\w/);
     assert.equal(await user.page.locator("nav:visible, input:visible, button:visible").count(), 0);
     for (const landscape of [false, true]) {
-      assert.equal(`${await user.page.pdf({ format: "A4", landscape })}`.match(/\/Type \/Page\b/g).length, 1, hash);
+      assert.equal(
+        `${await user.page.pdf({ format: "A4", landscape })}`.match(/\/Type \/Page\b/g).length,
+        1,
+        hash,
+      );
     }
   }
 });
 
 test("each link to a textbook's figure opens, with its panels whole", async (t) => {
-  const [, table] = readFileSync(new URL("../../docs/lesson.md", import.meta.url), "utf8").split("## With a textbook");
+  const [, table] = readFileSync(new URL("../../docs/lesson.md", import.meta.url), "utf8").split(
+    "## With a textbook",
+  );
   const user = await open(t, "");
   for (const [hash] of table.matchAll(/#[^)]+/g)) {
     await user.follow(hash);
     await user.seesNoError();
     for (const panel of [".board", ".code", ".tree", ".as-text"]) {
-      assert.ok(!(await user.page.isVisible(panel)) || (await user.isInView(panel)), `${panel} at ${hash}`);
+      assert.ok(
+        !(await user.page.isVisible(panel)) || (await user.isInView(panel)),
+        `${panel} at ${hash}`,
+      );
     }
   }
 });
 
 test("each step of the lesson, presented, has its subject in view", async (t) => {
-  const subjects = { board: ".board", code: ".code", tree: ".tree", class: ".images", chart: ".chart" };
+  const subjects = {
+    board: ".board",
+    code: ".code",
+    tree: ".tree",
+    class: ".images",
+    chart: ".chart",
+  };
   const steps = readLesson();
   assert.equal(
     steps.length,

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
-const cells = (user, row) => user.page.$$eval(`${row} > *`, (cells) => cells.map((cell) => cell.textContent));
+const cells = (user, row) =>
+  user.page.$$eval(`${row} > *`, (cells) => cells.map((cell) => cell.textContent));
 
 test("a small n is counted at once and set beside n^n, n! and the nodes", async (t) => {
   const user = await open(t, "#view=count&n=8");
@@ -12,7 +13,10 @@ test("a small n is counted at once and set beside n^n, n! and the nodes", async 
   await user.sees("solutions-note", /^Agrees/);
   await user.sees("textbook", /another algorithm .* \(an estimate\)/);
   for (const fold of ["table", "levels"]) await user.click(fold);
-  await eventually(() => cells(user, ".growth .chosen"), ["8", "16,777,216", "40,320", "2,057", "92"]);
+  await eventually(
+    () => cells(user, ".growth .chosen"),
+    ["8", "16,777,216", "40,320", "2,057", "92"],
+  );
   await eventually(() => cells(user, ".levels tbody tr:nth-child(6)"), ["5", "568", "21%"]);
   for (const [n, total, fundamental] of [
     [1, "1", "1"],

@@ -33,7 +33,19 @@ for (const [name, launch] of Object.entries(LAUNCHERS)) {
     });
 
     await t.test("presses named keys", async () => {
-      const keys = ["ArrowLeft", "PageDown", "Home", "End", "Escape", "Delete", "Backspace", "s", "S", "?", "["];
+      const keys = [
+        "ArrowLeft",
+        "PageDown",
+        "Home",
+        "End",
+        "Escape",
+        "Delete",
+        "Backspace",
+        "s",
+        "S",
+        "?",
+        "[",
+      ];
       for (const key of keys) await page.keyboard.press(key);
       assert.deepEqual(await page.evaluate(() => keys.filter((key) => key !== "Shift")), keys);
     });

@@ -60,7 +60,10 @@ const FLOWS = {
   },
   async "the tree is drawn and the lesson steps on"(user) {
     await user.follow("#lesson=8");
-    await eventually(() => user.page.evaluate(() => document.querySelectorAll("[data-node]").length), 17);
+    await eventually(
+      () => user.page.evaluate(() => document.querySelectorAll("[data-node]").length),
+      17,
+    );
     await user.press("n");
     await user.sees("tested", "876");
     await user.press("q");
@@ -87,7 +90,10 @@ for (const [name, launch] of Object.entries(LAUNCHERS)) {
       page.on("pageerror", (error) => problems.push(error.message));
       page.on(
         "request",
-        (request) => request.url() === url || /^(blob|data):/.test(request.url()) || problems.push(request.url()),
+        (request) =>
+          request.url() === url ||
+          /^(blob|data):/.test(request.url()) ||
+          problems.push(request.url()),
       );
       await page.goto(url);
       for (const [flow, run] of Object.entries(FLOWS)) await t.test(flow, () => run(userOf(page)));

@@ -8,7 +8,8 @@ import { eventually, FILE_URL, host, part, useChromium, userOf } from "./page.js
 const open = useChromium();
 
 test("in a frame that may submit no form, all but saving works, and saving is flagged", async (t) => {
-  const frame = '<iframe sandbox="allow-scripts allow-same-origin" src="/app" width="1000" height="740"></iframe>';
+  const frame =
+    '<iframe sandbox="allow-scripts allow-same-origin" src="/app" width="1000" height="740"></iframe>';
   const { page } = await open(t, "course", { url: await host(t, { "/course": frame }) });
   const user = userOf(page.frames()[1]);
   await user.page.fill(part("k"), "57");
@@ -30,8 +31,10 @@ test("in a frame that may submit no form, all but saving works, and saving is fl
 
 test("a host that forbids scripts, wasm or workers is named as the cause, with the remedy", async (t) => {
   const policies = {
-    "script-src 'none'": /could not start[\s\S]*site that shows it may also forbid[\s\S]*static host/,
-    "script-src 'unsafe-inline'": /site that serves this page forbids WebAssembly[\s\S]*static host/,
+    "script-src 'none'":
+      /could not start[\s\S]*site that shows it may also forbid[\s\S]*static host/,
+    "script-src 'unsafe-inline'":
+      /site that serves this page forbids WebAssembly[\s\S]*static host/,
     "worker-src 'none'": /site may forbid workers: open the page in a tab of its own/,
   };
   for (const [policy, message] of Object.entries(policies)) {
@@ -46,7 +49,11 @@ test("a browser that lacks something is told so", async (t) => {
     [() => delete window.Worker, /no support for Web Workers/],
     [() => delete window.WebAssembly, /no WebAssembly,/],
     [
-      () => Object.assign(WebAssembly, { compile: () => Promise.reject(new Error()), validate: () => false }),
+      () =>
+        Object.assign(WebAssembly, {
+          compile: () => Promise.reject(new Error()),
+          validate: () => false,
+        }),
       /no WebAssembly with SIMD/,
     ],
     [() => Object.assign(window, { Worker: () => {} }), /worker/i],
@@ -78,7 +85,8 @@ test("a views' worker that fails to start, reports its death or dies in silence 
     window.Worker = class extends Worker {
       constructor(url) {
         super(url);
-        if (failures-- > 0) queueMicrotask(() => this.terminate() ?? this.dispatchEvent(new ErrorEvent("error")));
+        if (failures-- > 0)
+          queueMicrotask(() => this.terminate() ?? this.dispatchEvent(new ErrorEvent("error")));
       }
     };
   };
@@ -94,7 +102,9 @@ test("a views' worker that fails to start, reports its death or dies in silence 
 });
 
 test("the page's policy allows no network", async () => {
-  const [, policy] = /Content-Security-Policy" content="([^"]+)"/.exec(readFileSync(new URL(FILE_URL), "utf8"));
+  const [, policy] = /Content-Security-Policy" content="([^"]+)"/.exec(
+    readFileSync(new URL(FILE_URL), "utf8"),
+  );
   assert.match(policy, /^default-src 'none';/);
   assert.doesNotMatch(policy, /connect-src|http|\*|'self'|'unsafe-(inline|eval)'/);
 });

@@ -74,7 +74,8 @@ test("Esc does one thing at a time", async (t) => {
   await user.enter("k", "1000000000");
   await user.click("copy");
   await user.page.waitForSelector(part("busy"));
-  const shown = () => Promise.all([part("copy-rows"), part("busy")].map((selector) => user.page.isVisible(selector)));
+  const shown = () =>
+    Promise.all([part("copy-rows"), part("busy")].map((selector) => user.page.isVisible(selector)));
   await user.press("Escape");
   await eventually(shown, [false, true]);
   await user.press("f", "Escape");

@@ -10,9 +10,43 @@ const open = useChromium();
 
 const VIEWS = ["solutions", "search", "try", "count", "check"];
 const SIZES = [1, 2, 4, 6, 8, 8, 13, 16, 19, 32];
-const KEYS = [..."12345[]rdbsxmpcthul+ ", "ArrowRight", "ArrowLeft", "Home", "End", "Escape", "Delete"];
-const JUNK = ["", "0", "-1", "7", "1e9", "999999999999", "%", "%00", "<i>", "1,2,3", "0-0,0-0", "4-1,3", "__proto__"];
-const FIELDS = ["n", "k", "step", "board", "queens", "code", "view", "labels", "bug", "lesson", "completion"];
+const KEYS = [
+  ..."12345[]rdbsxmpcthul+ ",
+  "ArrowRight",
+  "ArrowLeft",
+  "Home",
+  "End",
+  "Escape",
+  "Delete",
+];
+const JUNK = [
+  "",
+  "0",
+  "-1",
+  "7",
+  "1e9",
+  "999999999999",
+  "%",
+  "%00",
+  "<i>",
+  "1,2,3",
+  "0-0,0-0",
+  "4-1,3",
+  "__proto__",
+];
+const FIELDS = [
+  "n",
+  "k",
+  "step",
+  "board",
+  "queens",
+  "code",
+  "view",
+  "labels",
+  "bug",
+  "lesson",
+  "completion",
+];
 
 async function mash(user, pick, times) {
   const actions = [
@@ -47,14 +81,19 @@ test("mashing leaves no error, no stale board, and no growth in workers or memor
   for (let round = 0; round < 6; round++) {
     await mash(user, pick, 70);
     const [hash, board] =
-      round % 2 ? ["#view=solutions&n=7&k=9", solutionAt(7, 8)] : ["#view=search&n=7&step=99", searchStep(7, 99).board];
+      round % 2
+        ? ["#view=solutions&n=7&k=9", solutionAt(7, 8)]
+        : ["#view=search&n=7&step=99", searchStep(7, 99).board];
     await user.follow(hash);
     await user.seesBoard(board);
     await user.page.waitForTimeout(600);
     assert.deepEqual(await user.board(), board);
     assert.equal(await user.page.locator("[role=grid]").count(), 1);
     await session.send("HeapProfiler.collectGarbage");
-    usage.push({ ...(await session.send("Memory.getDOMCounters")), ...(await session.send("Runtime.getHeapUsage")) });
+    usage.push({
+      ...(await session.send("Memory.getDOMCounters")),
+      ...(await session.send("Runtime.getHeapUsage")),
+    });
   }
   const cores = await user.page.evaluate(() => navigator.hardwareConcurrency);
   assert.ok(user.page.workers().length <= cores + 2, `${user.page.workers().length} workers`);
@@ -91,7 +130,9 @@ test("after each random action, a fresh page opened on the link shows the same t
     user.page.evaluate(
       ([selector, share]) => {
         const controls = document.querySelectorAll(selector);
-        controls[Math.floor(share * controls.length)]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        controls[Math.floor(share * controls.length)]?.dispatchEvent(
+          new MouseEvent("click", { bubbles: true }),
+        );
       },
       [selector, random(100) / 100],
     );
@@ -100,8 +141,12 @@ test("after each random action, a fresh page opened on the link shows the same t
     () => user.press(pick([..."rdbsxmpcthulfn", "Shift+B", "Shift+U", "Delete"])),
     () => user.press(pick([..."rdbsxmpcth"])),
     () => user.press(pick(["ArrowRight", "ArrowRight", "ArrowLeft", "Home", "End"])),
-    () => user.follow(`#view=${pick(["solutions", "search", "try"])}&n=${pick([1, 3, 4, 6, 8, 10])}`),
-    () => user.follow(`#view=search&n=5&step=9&${pick(["bug=no-undo", "code=scan", "numbers=diagonal&labels=one"])}`),
+    () =>
+      user.follow(`#view=${pick(["solutions", "search", "try"])}&n=${pick([1, 3, 4, 6, 8, 10])}`),
+    () =>
+      user.follow(
+        `#view=search&n=5&step=9&${pick(["bug=no-undo", "code=scan", "numbers=diagonal&labels=one"])}`,
+      ),
     clickOn("[role=gridcell]"),
     clickOn(".gallery button, .images button, [data-node], .side input[type=checkbox]:enabled"),
   ];

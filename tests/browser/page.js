@@ -18,7 +18,9 @@ export async function eventually(read, expected) {
   for (;;) {
     try {
       const actual = await read();
-      return expected instanceof RegExp ? assert.match(actual, expected) : assert.deepEqual(actual, expected);
+      return expected instanceof RegExp
+        ? assert.match(actual, expected)
+        : assert.deepEqual(actual, expected);
     } catch (error) {
       if (Date.now() > deadline) throw error;
       await sleep(20);
@@ -29,12 +31,17 @@ export async function eventually(read, expected) {
 /** What the tests do with a page, in the terms that Playwright and Puppeteer share. */
 export function userOf(page) {
   const text = (selector) =>
-    page.evaluate((selector) => document.querySelector(selector)?.textContent.replace(/\s+/g, " ").trim(), selector);
+    page.evaluate(
+      (selector) => document.querySelector(selector)?.textContent.replace(/\s+/g, " ").trim(),
+      selector,
+    );
   const queens = () =>
     page.evaluate(() => {
       const cells = [...document.querySelectorAll("[role=grid] [role=gridcell]")];
       const n = Math.sqrt(cells.length);
-      return cells.flatMap((cell, i) => (cell.hasAttribute("data-queen") ? [[Math.floor(i / n), i % n]] : []));
+      return cells.flatMap((cell, i) =>
+        cell.hasAttribute("data-queen") ? [[Math.floor(i / n), i % n]] : [],
+      );
     });
   const board = async () => (await queens()).map(([, col]) => col);
   return {
@@ -48,7 +55,10 @@ export function userOf(page) {
       eventually(
         () =>
           page.evaluate(
-            () => window.lastMessageAt > 0 && performance.now() - window.lastMessageAt > 120 && window.unanswered.size,
+            () =>
+              window.lastMessageAt > 0 &&
+              performance.now() - window.lastMessageAt > 120 &&
+              window.unanswered.size,
           ),
         0,
       ),
@@ -61,7 +71,10 @@ export function userOf(page) {
       for (const key of keys) await page.keyboard.press(key);
     },
     async enter(name, value) {
-      await eventually(() => page.evaluate((selector) => document.querySelectorAll(selector).length, part(name)), 1);
+      await eventually(
+        () => page.evaluate((selector) => document.querySelectorAll(selector).length, part(name)),
+        1,
+      );
       await page.evaluate((selector) => document.querySelector(selector).select(), part(name));
       await page.focus(part(name));
       await page.keyboard.press("Backspace");
@@ -101,11 +114,17 @@ export function useChromium(args) {
   });
   after(() => browser.close());
   return async (t, hash, { url = FILE_URL, setUp, logsErrors, ...options } = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1024, height: 768 },
+      ...options,
+    });
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && !logsErrors && errors.push(message.text()));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && !logsErrors && errors.push(message.text()),
+    );
     t.after(async () => {
       await context.close();
       assert.deepEqual(errors, []);
@@ -126,10 +145,15 @@ export function useChromium(args) {
           const { top, bottom, left, right, height } = element.getBoundingClientRect();
           const clip = element.closest(".code-panel, .side")?.getBoundingClientRect();
           const floor = Math.min(innerHeight, clip?.height ? clip.bottom : innerHeight);
-          return height > 0 && top >= -1 && left >= -1 && bottom <= floor + 1 && right <= innerWidth + 1;
+          return (
+            height > 0 && top >= -1 && left >= -1 && bottom <= floor + 1 && right <= innerWidth + 1
+          );
         }, selector),
       async download(name) {
-        const [download] = await Promise.all([page.waitForEvent("download"), page.click(part(name))]);
+        const [download] = await Promise.all([
+          page.waitForEvent("download"),
+          page.click(part(name)),
+        ]);
         return readFile(await download.path());
       },
     };

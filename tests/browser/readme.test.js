@@ -28,5 +28,8 @@ test("the README's iframe has a title, shows the board, and may save and print",
   };
   const [download] = await Promise.all([page.waitForEvent("download"), frame.evaluate(save)]);
   assert.equal(download.suggestedFilename(), "saved.txt");
-  assert.ok(await page.evaluate(() => document.querySelector("iframe").sandbox.contains("allow-modals")), "print");
+  assert.ok(
+    await page.evaluate(() => document.querySelector("iframe").sandbox.contains("allow-modals")),
+    "print",
+  );
 });

@@ -4,7 +4,8 @@ import { searchStep, solutionAt } from "../../dist/nqueens.js";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
-const atStep = (user, step) => user.sees("position", new RegExp(`^Step ${step.toLocaleString("en")}( |$)`));
+const atStep = (user, step) =>
+  user.sees("position", new RegExp(`^Step ${step.toLocaleString("en")}( |$)`));
 
 test("board and counters match the engine at every step of n = 4, and the ends hold", async (t) => {
   const user = await open(t, "#view=search&n=4");
@@ -12,7 +13,9 @@ test("board and counters match the engine at every step of n = 4, and the ends h
   for (let step = 0; step <= 78; step++) {
     await atStep(user, step);
     const { board, tested, placed, found } = searchStep(4, step);
-    const counters = await Promise.all(["tested", "placed", "found"].map((name) => user.text(part(name))));
+    const counters = await Promise.all(
+      ["tested", "placed", "found"].map((name) => user.text(part(name))),
+    );
     assert.deepEqual([await user.board(), counters.map(Number)], [board, [tested, placed, found]]);
     await eventually(() => user.page.locator("[data-node]").count(), placed + 1);
     await user.press("ArrowRight");
@@ -28,15 +31,27 @@ test("captions say why", async (t) => {
     "Row 2, column 1 is attacked by the queen at row 1, column 2: both are on anti-diagonal row + col = 3.",
   );
   await user.follow("#view=search&n=4&step=9");
-  await user.sees("caption", "Row 2 has no square left, so the queen at row 1, column 2 is taken back.");
+  await user.sees(
+    "caption",
+    "Row 2 has no square left, so the queen at row 1, column 2 is taken back.",
+  );
   await user.follow("#view=search&n=4&step=6&labels=chess");
-  await user.sees("caption", "Square b2 is attacked by the queen at c3: both are on one anti-diagonal.");
+  await user.sees(
+    "caption",
+    "Square b2 is attacked by the queen at c3: both are on one anti-diagonal.",
+  );
 });
 
 test("each listing highlights the line of each kind of step, and marks the entry that refuses", async (t) => {
   const steps = { start: 0, place: 1, reject: 6, remove: 9, solution: 31 };
   const expected = {
-    scan: { start: /def solve/, place: /append/, reject: /abs\(/, remove: /pop/, solution: /found/ },
+    scan: {
+      start: /def solve/,
+      place: /append/,
+      reject: /abs\(/,
+      remove: /pop/,
+      solution: /found/,
+    },
     sets: {
       start: /def solve/,
       place: /append/,
@@ -68,7 +83,10 @@ test("each listing highlights the line of each kind of step, and marks the entry
       assert.equal(searchStep(4, step).kind, kind);
       await user.follow(`#view=search&n=4&step=${step}&code=${code}`);
       await atStep(user, step);
-      assert.match(await user.page.locator('.listing [aria-current="step"]').textContent(), lines[kind]);
+      assert.match(
+        await user.page.locator('.listing [aria-current="step"]').textContent(),
+        lines[kind],
+      );
       const failed = await user.page.$$eval(".failed", (entries) =>
         entries.map((entry) => `${entry.closest(".table").ariaLabel} ${entry.textContent}`),
       );
@@ -140,7 +158,10 @@ test("the tree is walked by keyboard, whole or folded", async (t) => {
 
 test("the pruned tree has a cross for each refusal", async (t) => {
   const user = await open(t, "#view=search&n=4&step=78&code=off&pruned=1");
-  await eventually(async () => (await user.page.getAttribute(".tree .refused", "d")).match(/M/g).length, 60 - 16);
+  await eventually(
+    async () => (await user.page.getAttribute(".tree .refused", "d")).match(/M/g).length,
+    60 - 16,
+  );
 });
 
 test("a diagonal and its entry light up together, from either side", async (t) => {
@@ -163,7 +184,10 @@ test("a diagonal and its entry light up together, from either side", async (t) =
 
 test("labels=one counts from 1 on the page, and from 0 in the link", async (t) => {
   const user = await open(t, "#view=search&n=4&step=6&code=off&labels=one");
-  await user.sees("caption", /^Row 3, column 2 is attacked by the queen at row 2, column 3: .* row \+ col = 5\./);
+  await user.sees(
+    "caption",
+    /^Row 3, column 2 is attacked by the queen at row 2, column 3: .* row \+ col = 5\./,
+  );
   await user.follow("#view=solutions&board=4,6,0,3,1,7,5,2&labels=one");
   await user.sees("columns", "[5, 7, 1, 4, 2, 8, 6, 3]");
 });
@@ -206,7 +230,10 @@ test("a large search offers the next solution, and a smaller board", async (t) =
 
 test("the timeline marks solutions and scrubs", async (t) => {
   const user = await open(t, "#view=search&n=6");
-  await eventually(async () => (await user.page.getAttribute(".marks path", "d")).match(/M/g).length, 4);
+  await eventually(
+    async () => (await user.page.getAttribute(".marks path", "d")).match(/M/g).length,
+    4,
+  );
   await user.page.fill(part("slider"), "700");
   await atStep(user, 700);
   await user.seesBoard(searchStep(6, 700).board);
@@ -252,7 +279,10 @@ test("prediction waits for a guess, then says where and why", async (t) => {
   const user = await open(t, "#view=search&n=4&step=1&predict=1");
   await user.sees("caption", /^Where will the next queen land/);
   await user.choose(1, 1);
-  await user.sees("caption", /^No, she lands on row 1, column 2\. Yours is attacked by the queen at row 0, column 0/);
+  await user.sees(
+    "caption",
+    /^No, she lands on row 1, column 2\. Yours is attacked by the queen at row 0, column 0/,
+  );
   await user.choose(1, 3);
   await user.sees("caption", /^Yes, she lands on row 1, column 3\. Row 2 had no square left/);
 });

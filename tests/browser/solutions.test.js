@@ -74,14 +74,21 @@ test("a swipe steps", async (t) => {
   const user = await open(t, "", { hasTouch: true, viewport: { width: 390, height: 844 } });
   await user.sees("caption", /^Solution 1 /);
   const session = await user.page.context().newCDPSession(user.page);
-  for (const [type, x] of [["touchStart", 300], ["touchMove", 200], ["touchMove", 100], ["touchEnd"]]) {
+  for (const [type, x] of [
+    ["touchStart", 300],
+    ["touchMove", 200],
+    ["touchMove", 100],
+    ["touchEnd"],
+  ]) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 250 }] : [] });
   }
   await user.sees("caption", /^Solution 2 /);
 });
 
 test("a board is copied, and all are downloaded as LeetCode's JSON", async (t) => {
-  const user = await open(t, "#view=solutions&n=4", { permissions: ["clipboard-read", "clipboard-write"] });
+  const user = await open(t, "#view=solutions&n=4", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const clipboard = () => user.page.evaluate(() => navigator.clipboard.readText());
   await user.page.click("summary");
   await user.click("copy-rows");
@@ -183,7 +190,14 @@ test("bad input, typed or linked, names the range and keeps the board", async (t
 });
 
 test("a bad link on arrival still shows a board", async (t) => {
-  for (const hash of ["#n=99", "#board=junk", "#lesson=99", "#k=0", "#view=nope", "#n=8&board=1,2"]) {
+  for (const hash of [
+    "#n=99",
+    "#board=junk",
+    "#lesson=99",
+    "#k=0",
+    "#view=nope",
+    "#n=8&board=1,2",
+  ]) {
     const user = await open(t, hash);
     await user.seesBoard(solutionAt(8, 0));
     await user.sees("alert", /must/);
@@ -192,7 +206,12 @@ test("a bad link on arrival still shows a board", async (t) => {
 
 test("a link that is junk keeps the last good board", async (t) => {
   const user = await open(t, "#view=solutions&n=6&k=3");
-  for (const junk of ["#board=junk", "#board=0,1,2", "#view=search&n=4&step=79", "#view=try&n=5&queens=9-9"]) {
+  for (const junk of [
+    "#board=junk",
+    "#board=0,1,2",
+    "#view=search&n=4&step=79",
+    "#view=try&n=5&queens=9-9",
+  ]) {
     await user.seesBoard(solutionAt(6, 2));
     await user.follow(junk);
     await user.sees("alert", /must|not a solution/);
@@ -208,7 +227,11 @@ test("looking at the class moves nothing, and reaches all eight images", async (
   const seen = new Set();
   for (let i = 7; i >= 0; i--) {
     await user.page.locator(".images button").nth(i).click();
-    await user.page.locator(".images button").nth(i).and(user.page.locator("[aria-current=true]")).waitFor();
+    await user.page
+      .locator(".images button")
+      .nth(i)
+      .and(user.page.locator("[aria-current=true]"))
+      .waitFor();
     seen.add(`${await user.board()}`);
   }
   assert.equal(seen.size, 8);

@@ -9,7 +9,10 @@ test("attacks are named, and undo, redo and clear lose nothing", async (t) => {
   const user = await open(t, "#view=try&n=5");
   await user.choose(0, 0);
   await user.choose(3, 3);
-  await user.sees("caption", /row 0, column 0 and row 3, column 3 attack each other: both are on diagonal/);
+  await user.sees(
+    "caption",
+    /row 0, column 0 and row 3, column 3 attack each other: both are on diagonal/,
+  );
   for (const [button, board] of [
     ["undo", [0]],
     ["redo", [0, 3]],
@@ -34,7 +37,10 @@ test("a board is solved by keyboard, and links to that solution", async (t) => {
 
 test("a dead end offers a queen to take back", async (t) => {
   const user = await open(t, "#view=try&n=4&queens=0-0,1-3");
-  await user.sees("caption", /^No solution contains these 2 queens\. Take back the queen at row 0, column 0/);
+  await user.sees(
+    "caption",
+    /^No solution contains these 2 queens\. Take back the queen at row 0, column 0/,
+  );
   await user.click("take-back");
   await user.sees("caption", /1 solution still contains this queen/);
 });
@@ -58,7 +64,10 @@ test("each free square can show the solutions through it", async (t) => {
     [0, 3],
     [1, 6],
   ])} of the solutions`;
-  await eventually(() => user.page.getAttribute("[role=gridcell] >> nth=14", "aria-label"), expected);
+  await eventually(
+    () => user.page.getAttribute("[role=gridcell] >> nth=14", "aria-label"),
+    expected,
+  );
 });
 
 test("at n = 32 the count is a lower bound that can be cancelled, and hints solve the board", async (t) => {
@@ -71,7 +80,10 @@ test("at n = 32 the count is a lower bound that can be cancelled, and hints solv
 });
 
 test("on a phone, any square of the largest board can be chosen from lists", async (t) => {
-  const user = await open(t, "#view=try&n=32", { hasTouch: true, viewport: { width: 360, height: 740 } });
+  const user = await open(t, "#view=try&n=32", {
+    hasTouch: true,
+    viewport: { width: 360, height: 740 },
+  });
   await user.page.selectOption(".picker select >> nth=0", "30");
   await user.page.selectOption(".picker select >> nth=1", "17");
   await user.page.tap(".picker button");

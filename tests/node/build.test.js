@@ -14,8 +14,17 @@ const WASM = "target/glue/small.wasm";
 const read = (path, encoding = "utf8") => readFileSync(join(ROOT, path), encoding);
 
 function runModule(source, variables) {
-  const options = { cwd: ROOT, env: { ...process.env, ...variables }, encoding: "utf8", stdio: "pipe" };
-  return execFileSync(process.execPath, ["--throw-deprecation", "--input-type=module", "--eval", source], options);
+  const options = {
+    cwd: ROOT,
+    env: { ...process.env, ...variables },
+    encoding: "utf8",
+    stdio: "pipe",
+  };
+  return execFileSync(
+    process.execPath,
+    ["--throw-deprecation", "--input-type=module", "--eval", source],
+    options,
+  );
 }
 
 test("the page is at most 200,000 bytes gzipped", () => {
@@ -35,14 +44,20 @@ test("a second build leaves the wasm as it is, even with RUSTFLAGS set", () => {
   const modified = () => statSync(join(ROOT, WASM)).mtimeMs;
   const before = modified();
   const compile = 'import { compileEngine } from "./scripts/compile.js"; compileEngine();';
-  for (const variables of [{}, { RUSTFLAGS: "-Copt-level=1" }, { CARGO_ENCODED_RUSTFLAGS: "-Copt-level=1" }]) {
+  for (const variables of [
+    {},
+    { RUSTFLAGS: "-Copt-level=1" },
+    { CARGO_ENCODED_RUSTFLAGS: "-Copt-level=1" },
+  ]) {
     runModule(compile, variables);
     assert.equal(modified(), before, JSON.stringify(variables));
   }
 });
 
 test("the page and the README give the browser versions of package.json", () => {
-  const browsers = Object.entries(readManifest(ROOT).minimumBrowsers).map((browser) => browser.join(" "));
+  const browsers = Object.entries(readManifest(ROOT).minimumBrowsers).map((browser) =>
+    browser.join(" "),
+  );
   for (const path of ["dist/index.html", "README.md"]) {
     const stated = new Set(read(path).match(/(Chrome|Firefox|Safari) \d+(\.\d+)*/g));
     assert.deepEqual([...stated], browsers, path);
@@ -55,7 +70,10 @@ test("on Windows too, arguments reach npm untouched by a shell", (t) => {
     import { run } from "./scripts/run.js";
     Object.defineProperty(process, "platform", { value: "win32" });
     run("npm", ["two words & more"], { loud: true });`;
-  assert.equal(runModule(source, { npm_execpath: join(folder, "npm-cli.js") }), "two words & more\n");
+  assert.equal(
+    runModule(source, { npm_execpath: join(folder, "npm-cli.js") }),
+    "two words & more\n",
+  );
 });
 
 test("the lock file names no registry, so that any mirror serves", () => {
@@ -67,8 +85,14 @@ test("the documented git install has the option that npm 12 demands", () => {
 });
 
 test("the workflow's actions are versions that run on Node 24", () => {
-  const firstVersions = { checkout: 5, "setup-node": 5, "upload-pages-artifact": 5, "deploy-pages": 5 };
+  const firstVersions = {
+    checkout: 5,
+    "setup-node": 5,
+    "upload-pages-artifact": 5,
+    "deploy-pages": 5,
+  };
   const uses = [...read(".github/workflows/pages.yml").matchAll(/uses: actions\/(\S+)@v(\d+)/g)];
   assert.ok(uses.length > 0);
-  for (const [use, action, version] of uses) assert.ok(Number(version) >= firstVersions[action], use);
+  for (const [use, action, version] of uses)
+    assert.ok(Number(version) >= firstVersions[action], use);
 });

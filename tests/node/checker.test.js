@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { checkAnswer, solutions } from "../../dist/nqueens.js";
 
-const hardPaste = (name) => readFileSync(new URL(`../reference/hard-pastes/${name}`, import.meta.url), "utf8");
+const hardPaste = (name) =>
+  readFileSync(new URL(`../reference/hard-pastes/${name}`, import.meta.url), "utf8");
 
 test("checkAnswer reads the hard pastes", () => {
   for (const [name, entry] of Object.entries(JSON.parse(hardPaste("expected.json")))) {
@@ -13,7 +14,8 @@ test("checkAnswer reads the hard pastes", () => {
       assert.throws(check, /paste what it prints|one size at a time\.$/, name);
     } else {
       const report = check();
-      for (const [key, value] of Object.entries(expected)) assert.deepEqual(report[key], value, `${name}: ${key}`);
+      for (const [key, value] of Object.entries(expected))
+        assert.deepEqual(report[key], value, `${name}: ${key}`);
     }
   }
 });
@@ -25,9 +27,19 @@ test("a report gives the stated total, whether all is right, and the bugs by the
   };
   const all = JSON.stringify([...solutions(8)]);
   assert.deepEqual(summary(all), { stated: null, passed: true, complete: true, causes: [] });
-  assert.deepEqual(summary(`${all}\nTotal: 91`), { stated: 91, passed: false, complete: true, causes: [] });
+  assert.deepEqual(summary(`${all}\nTotal: 91`), {
+    stated: 91,
+    passed: false,
+    complete: true,
+    causes: [],
+  });
   assert.deepEqual(summary("92", 8), { stated: 92, passed: true, complete: false, causes: [] });
-  assert.deepEqual(summary("40320", 8), { stated: 40320, passed: false, complete: false, causes: ["no-diagonals"] });
+  assert.deepEqual(summary("40320", 8), {
+    stated: 40320,
+    passed: false,
+    complete: false,
+    causes: ["no-diagonals"],
+  });
   assert.deepEqual(summary("[[], []]", 4).causes, ["not-copied"]);
 });
 

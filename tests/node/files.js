@@ -22,7 +22,9 @@ export async function serveFiles(t, read) {
   const server = createServer(({ url }, response) => {
     const body = read(url);
     const type = url.endsWith(".js") ? "text/javascript" : "text/html";
-    response.writeHead(body ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` }).end(body ?? "Not found");
+    response
+      .writeHead(body ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` })
+      .end(body ?? "Not found");
   });
   t.after(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -56,12 +56,23 @@ test("the last solution, by index, mirrors the first", () => {
 });
 
 test("searchStep gives plain data for each kind of step", () => {
-  const step = (kind, row, col, board, tested, placed, found) => ({ kind, row, col, board, tested, placed, found });
+  const step = (kind, row, col, board, tested, placed, found) => ({
+    kind,
+    row,
+    col,
+    board,
+    tested,
+    placed,
+    found,
+  });
   assert.deepEqual(queens.searchStep(4, 0), step("start", null, null, [], 0, 0, 0));
   assert.deepEqual(queens.searchStep(4, 1), step("place", 0, 0, [0], 1, 1, 0));
   assert.deepEqual(queens.searchStep(4, 2), step("reject", 1, 0, [0], 2, 1, 0));
   assert.deepEqual(queens.searchStep(4, 78), step("remove", 0, 3, [], 60, 16, 2));
-  assert.deepEqual(queens.searchStep(8, 982), step("solution", null, null, [0, 4, 7, 5, 2, 6, 1, 3], 876, 113, 1));
+  assert.deepEqual(
+    queens.searchStep(8, 982),
+    step("solution", null, null, [0, 4, 7, 5, 2, 6, 1, 3], 876, 113, 1),
+  );
 });
 
 test("countCompletions counts Nauck's puzzle, and nothing for queens that attack", () => {
@@ -107,7 +118,10 @@ test("a bad n throws at once, names the page's own limit, and leaves the module 
   ];
   for (const [call, max] of takers) {
     for (const n of [0, -1, 4.5, Number.NaN, Number.POSITIVE_INFINITY, max + 1, 2 ** 32 + 8]) {
-      assert.throws(() => call(n), { name: "RangeError", message: new RegExp(`from 1 to ${max}\\b`) });
+      assert.throws(() => call(n), {
+        name: "RangeError",
+        message: new RegExp(`from 1 to ${max}\\b`),
+      });
     }
     for (const n of ["8", null, 8n, [8], true]) assert.throws(() => call(n), TypeError);
   }
@@ -121,7 +135,10 @@ test("other bad arguments name their range or their type", () => {
   for (const step of [79, -1, Number.NaN])
     assert.throws(() => queens.searchStep(4, step), { name: "RangeError", message: /0 to 78/ });
   assert.throws(() => queens.solutionAt(3, 0), { name: "RangeError", message: /no solution/ });
-  assert.throws(() => queens.countCompletions(8, [[0, 8]]), { name: "RangeError", message: /0 to 7/ });
+  assert.throws(() => queens.countCompletions(8, [[0, 8]]), {
+    name: "RangeError",
+    message: /0 to 7/,
+  });
   for (const squares of ["0-0", [0, 0], [[0]], [["0", 0]]])
     assert.throws(() => queens.countCompletions(8, squares), TypeError);
   assert.throws(() => queens.searchStep(4, "1"), TypeError);
@@ -130,6 +147,9 @@ test("other bad arguments name their range or their type", () => {
 
 test("a number past the published total is refused at once", () => {
   assert.throws(() => queens.solutionAt(17, 1e9), { name: "RangeError", message: /0 to 95815103/ });
-  assert.throws(() => queens.solutionAt(20, 1e12), { name: "RangeError", message: /0 to 39029188883/ });
+  assert.throws(() => queens.solutionAt(20, 1e12), {
+    name: "RangeError",
+    message: /0 to 39029188883/,
+  });
   assert.throws(() => queens.searchStep(18, 1e15), RangeError);
 });

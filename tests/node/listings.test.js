@@ -22,7 +22,10 @@ after(() => rmSync(cwd, { recursive: true }));
 const COMMANDS = {
   "scan.py": [["python3", "-Werror", "scan.py"]],
   "sets.py": [["python3", "-Werror", "sets.py"]],
-  "arrays.cpp": [["c++", "-Wall", "-Wextra", "-Werror", "-o", "arrays", "arrays.cpp"], ["./arrays"]],
+  "arrays.cpp": [
+    ["c++", "-Wall", "-Wextra", "-Werror", "-o", "arrays", "arrays.cpp"],
+    ["./arrays"],
+  ],
   "bitmasks.rs": [["clippy-driver", "-Dwarnings", "bitmasks.rs"], ["./bitmasks"]],
 };
 
@@ -50,8 +53,14 @@ function* frames(n, listing, bug) {
 /** What the page shows under the listing, by variable. */
 function shownValues({ kind, variables: { listing, numbers, queens, tables } }) {
   const contents = ({ entries }) =>
-    listing === "sets" ? entries.map(({ label }) => label).sort((a, b) => a - b) : entries.map(({ isSet }) => +isSet);
-  return { kind, ...Object.fromEntries([...numbers, ...tables.map((table) => [table.name, contents(table)])]), queens };
+    listing === "sets"
+      ? entries.map(({ label }) => label).sort((a, b) => a - b)
+      : entries.map(({ isSet }) => +isSet);
+  return {
+    kind,
+    ...Object.fromEntries([...numbers, ...tables.map((table) => [table.name, contents(table)])]),
+    queens,
+  };
 }
 
 const PYTHON_TRACE = `
@@ -87,23 +96,30 @@ const TRACERS = {
   py: {
     statement: (kind) => `trace("${kind}")`,
     finish: (text) =>
-      PYTHON_TRACE + text.replace(text.includes("return True") ? "return True" : "continue", 'trace("reject"); $&'),
+      PYTHON_TRACE +
+      text.replace(
+        text.includes("return True") ? "return True" : "continue",
+        'trace("reject"); $&',
+      ),
   },
   cpp: {
     statement: (kind) =>
       kind === "solution"
         ? 'if (row == n) TRACE("solution", )'
         : `TRACE("${kind}", NUMBER(col) NUMBER(diag) NUMBER(anti))`,
-    finish: (text) => CPP_TRACE + text.replace("continue;", `{ ${TRACERS.cpp.statement("reject")} continue; }`),
+    finish: (text) =>
+      CPP_TRACE + text.replace("continue;", `{ ${TRACERS.cpp.statement("reject")} continue; }`),
   },
   rs: {
     statement(kind) {
       const col = kind === "reject" ? "" : '"col":{col},';
-      const more = kind === "solution" ? "String::new()" : `format!(r#"${col}"free":{:?},"#, bits(free))`;
+      const more =
+        kind === "solution" ? "String::new()" : `format!(r#"${col}"free":{:?},"#, bits(free))`;
       const call = `trace("${kind}", ${more}, row, [cols, diags, antis], queens);`;
       return kind === "solution" ? `if row == N { ${call} }` : call;
     },
-    finish: (text) => text.replace("& !antis;", `$& ${TRACERS.rs.statement("reject")}`) + RUST_TRACE,
+    finish: (text) =>
+      text.replace("& !antis;", `$& ${TRACERS.rs.statement("reject")}`) + RUST_TRACE,
   },
 };
 
@@ -129,7 +145,10 @@ for (const name of Object.keys(COMMANDS)) {
       const { program, shown } = readListing(source(name), n);
       assert.doesNotMatch(program, /@/);
       assert.match(shown.map(({ text }) => text).join(), / choose.* explore.* unchoose/);
-      assert.equal(run(name, program), [...solutions(n)].map((board) => `${board.join(" ")}\n`).join(""));
+      assert.equal(
+        run(name, program),
+        [...solutions(n)].map((board) => `${board.join(" ")}\n`).join(""),
+      );
     }
   });
 
@@ -137,8 +156,11 @@ for (const name of Object.keys(COMMANDS)) {
     let [shown, real] = [[...frames(6, listing)].map(shownValues), traced(name, 6)];
     if (listing === "bitmasks") {
       // It refuses all of a row's squares at once, on entering the call.
-      const entries = new Map(real.filter(({ kind }) => kind === "reject").map((step) => [`${step.queens}`, step]));
-      for (const step of shown) if (step.kind === "reject") assert.deepEqual(step, entries.get(`${step.queens}`));
+      const entries = new Map(
+        real.filter(({ kind }) => kind === "reject").map((step) => [`${step.queens}`, step]),
+      );
+      for (const step of shown)
+        if (step.kind === "reject") assert.deepEqual(step, entries.get(`${step.queens}`));
       [shown, real] = [shown, real].map((steps) => steps.filter(({ kind }) => kind !== "reject"));
     }
     assert.deepEqual(shown, real);

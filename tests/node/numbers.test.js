@@ -8,11 +8,30 @@ test("numbers are read as people type them", () => {
 });
 
 test("anything else is refused with the range", () => {
-  for (const text of ["", " ", "0", "-1", "1.5", "1,5", "1.000", "1e3", "0x10", "abc", "2001", "9".repeat(99)]) {
-    assert.throws(() => readWhole(text, "k", 1, 2000), /^RangeError: k must be a whole number from 1 to 2,000, /);
+  for (const text of [
+    "",
+    " ",
+    "0",
+    "-1",
+    "1.5",
+    "1,5",
+    "1.000",
+    "1e3",
+    "0x10",
+    "abc",
+    "2001",
+    "9".repeat(99),
+  ]) {
+    assert.throws(
+      () => readWhole(text, "k", 1, 2000),
+      /^RangeError: k must be a whole number from 1 to 2,000, /,
+    );
   }
 });
 
 test("counts past 2^53 keep every digit", () => {
-  assert.equal(grouped(readWhole("234,907,967,154,122,527", "k", 1, 2n ** 60n)), "234,907,967,154,122,527");
+  assert.equal(
+    grouped(readWhole("234,907,967,154,122,527", "k", 1, 2n ** 60n)),
+    "234,907,967,154,122,527",
+  );
 });

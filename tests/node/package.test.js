@@ -10,7 +10,8 @@ import { after, before, test } from "node:test";
 import { commandLine, ROOT } from "../../scripts/run.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "nqueens-user-"));
-const run = (program, ...args) => execFileSync(...commandLine(program, args), { cwd, encoding: "utf8" });
+const run = (program, ...args) =>
+  execFileSync(...commandLine(program, args), { cwd, encoding: "utf8" });
 
 /** The installed command. On Windows that is a batch file, so its script is run instead. */
 function nqueens(...args) {
@@ -26,7 +27,10 @@ before(() => {
 after(() => rmSync(cwd, { recursive: true }));
 
 test("the package imports by name", () => {
-  writeFileSync(join(cwd, "use.js"), 'import { solveNQueens } from "nqueens"; console.log(solveNQueens(4)[0].join());');
+  writeFileSync(
+    join(cwd, "use.js"),
+    'import { solveNQueens } from "nqueens"; console.log(solveNQueens(4)[0].join());',
+  );
   assert.equal(run(process.execPath, "use.js"), ".Q..,...Q,Q...,..Q.\n");
 });
 
@@ -48,7 +52,10 @@ test("the command serves the page on loopback, and says when a port is taken", a
   const server = spawn(...nqueens(), { env: { ...process.env, PORT: "0" } });
   t.after(() => server.kill());
   const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, "data"));
-  assert.equal(await (await fetch(address)).text(), readFileSync(join(ROOT, "dist/index.html"), "utf8"));
+  assert.equal(
+    await (await fetch(address)).text(),
+    readFileSync(join(ROOT, "dist/index.html"), "utf8"),
+  );
   assert.equal((await fetch(`${address}package.json`)).status, 404);
 
   const second = spawnSync(...nqueens(), { env: { ...process.env, PORT: port }, encoding: "utf8" });
@@ -58,6 +65,9 @@ test("the command serves the page on loopback, and says when a port is taken", a
 
 test("the command explains itself, and refuses bad options", () => {
   assert.match(execFileSync(...nqueens("--help"), { encoding: "utf8" }), /--host/);
-  assert.match(spawnSync(...nqueens("--port", "http"), { encoding: "utf8" }).stderr, /from 0 to 65535/);
+  assert.match(
+    spawnSync(...nqueens("--port", "http"), { encoding: "utf8" }).stderr,
+    /from 0 to 65535/,
+  );
   assert.match(spawnSync(...nqueens("--nope"), { encoding: "utf8" }).stderr, /--nope/);
 });

@@ -45,17 +45,23 @@ function answer(request, port) {
 
 /** The browser's own inflater, which Firefox has from 113, takes a tenth of the time of a cold script. */
 async function unzip() {
-  if (typeof DecompressionStream === "undefined") return (await import("./gunzip.js")).gunzipSync(zippedWasm());
-  return new Response(new Response(zippedWasm()).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  if (typeof DecompressionStream === "undefined")
+    return (await import("./gunzip.js")).gunzipSync(zippedWasm());
+  return new Response(
+    new Response(zippedWasm()).body?.pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
 }
 
 const bytes = /** @type {Promise<BufferSource>} */ (unzip());
-const started = engine.default({ module_or_path: bytes.then((bytes) => WebAssembly.compile(bytes)) });
+const started = engine.default({
+  module_or_path: bytes.then((bytes) => WebAssembly.compile(bytes)),
+});
 
 /** @param {MessagePort | typeof self} port */
 function serve(port) {
   // Only an error that is reported, and not a rejected promise, leaves a worker.
-  port.onmessage = (/** @type {MessageEvent} */ { data }) => started.then(() => answer(data, port)).catch(reportError);
+  port.onmessage = (/** @type {MessageEvent} */ { data }) =>
+    started.then(() => answer(data, port)).catch(reportError);
 }
 
 if (typeof document === "undefined") {
@@ -63,5 +69,10 @@ if (typeof document === "undefined") {
 } else {
   const { port1, port2: port } = new MessageChannel();
   started.then(() => serve(port1)).catch(() => {});
-  globalThis.engineInPage = { source: `${document.currentScript?.textContent}`, bytes, started, port };
+  globalThis.engineInPage = {
+    source: `${document.currentScript?.textContent}`,
+    bytes,
+    started,
+    port,
+  };
 }

@@ -33,7 +33,9 @@ export const NUMBERS = {
 
 /** The kind of line whose values are written on the squares, if any is. */
 export const numberedLine = () =>
-  /** @type {Line[]} */ (["diagonal", "anti-diagonal"]).find((line) => line === state.options.numbers);
+  /** @type {Line[]} */ (["diagonal", "anti-diagonal"]).find(
+    (line) => line === state.options.numbers,
+  );
 
 /** These lines through the square that is pointed at. @param {Line[]} lines */
 export function linesPointedAt(lines) {
@@ -54,10 +56,13 @@ export function contents({ queens, attacked, refused = [], explored = [], given 
   for (const [row, col] of refused) marks[row * n + col] = "refused";
   for (const [[row, col]] of explored) marks[row * n + col] = "explored";
   for (const queen of queens) {
-    marks[queen[0] * n + queen[1]] = given.some((other) => shapes.sameSquare(other, queen)) ? "given queen" : "queen";
+    marks[queen[0] * n + queen[1]] = given.some((other) => shapes.sameSquare(other, queen))
+      ? "given queen"
+      : "queen";
   }
   return shapes.allSquares(n).map((square, i) => {
-    const mark = marks[i] ?? (attacked && (attacked[square[0]] >>> square[1]) & 1 ? "attacked" : "");
+    const mark =
+      marks[i] ?? (attacked && (attacked[square[0]] >>> square[1]) & 1 ? "attacked" : "");
     return {
       square,
       mark,
@@ -95,8 +100,11 @@ export function drawBoard(picture, squares = contents(picture)) {
   const { n } = state;
   const { queens, explored = [], given = [], attacks = [], lit = [], now } = picture;
   /** @param {string} mark @param {(square: Square) => string} shape */
-  const path = (mark, shape) => squares.map((content) => (content.mark === mark ? shape(content.square) : "")).join("");
-  const litSquares = squares.filter(({ square }) => lit.some(({ line, value }) => lineValue(line, square) === value));
+  const path = (mark, shape) =>
+    squares.map((content) => (content.mark === mark ? shape(content.square) : "")).join("");
+  const litSquares = squares.filter(({ square }) =>
+    lit.some(({ line, value }) => lineValue(line, square) === value),
+  );
   const dot = (/** @type {Square} */ square) =>
     numberedLine() ? shapes.dotPath(square, 7, 50, 86) : shapes.dotPath(square, 9 + n / 4);
   const queen = (/** @type {Square} */ [row, col]) =>
@@ -124,13 +132,16 @@ export const boardFigure = (picture, note) => ({
   width: 700,
   height: 700,
   note,
-  draw: () => svg`<svg x="30" y="30" width="640" height="640" overflow="visible">${drawBoard(picture)}</svg>`,
+  draw: () =>
+    svg`<svg x="30" y="30" width="640" height="640" overflow="visible">${drawBoard(picture)}</svg>`,
 });
 
 /** Dots, if crowns would be too small on a board of `side` pixels. @param {number[]} board @param {number} side */
 const smallQueens = (board, side) =>
   board
-    .map((col, row) => (side / state.n < 12 ? shapes.dotPath([row, col], 42) : shapes.queenPath([row, col])))
+    .map((col, row) =>
+      side / state.n < 12 ? shapes.dotPath([row, col], 42) : shapes.queenPath([row, col]),
+    )
     .join("");
 
 /** A small board in an SVG. @param {number[]} board @param {number} x @param {number} y @param {number} side */

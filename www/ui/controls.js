@@ -23,7 +23,8 @@ import { html, icon } from "./html.js";
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc", "-": "−" };
 
 /** "Shift+B". @param {string} key */
-export const keyName = (key) => KEY_NAMES[key] ?? key.replace(/\b[a-z]$/, capitalised).replace("Control", "Ctrl");
+export const keyName = (key) =>
+  KEY_NAMES[key] ?? key.replace(/\b[a-z]$/, capitalised).replace("Control", "Ctrl");
 
 /** Rests the focus on the view as a whole, where every key is a shortcut. */
 export const focusView = () => document.querySelector("main")?.focus({ preventScroll: true });
@@ -57,7 +58,8 @@ export function button(commands, id, { content, kind = "" } = {}) {
   const { label, text } = command;
   const copied = state.copied?.id === id ? state.copied : undefined;
   const box = html`<textarea class="copy-box" readonly aria-label="Text to copy" .value=${copied?.text}></textarea>`;
-  const note = copied && !copied.failed ? html`<span class="copied" role="status">Copied</span>` : "";
+  const note =
+    copied && !copied.failed ? html`<span class="copied" role="status">Copied</span>` : "";
   const face = content ?? (command.icon ? icon(command.icon) : (text ?? label));
   return html`<button type="button" class=${kind} data-part=${id} title=${tooltip(command)}
     aria-label=${command.icon || text?.length === 1 ? label : nothing} aria-disabled=${isDisabled(command)}
@@ -96,7 +98,9 @@ const disclosure = (kind, id, label, content, toggle = () => {}) => {
 
 /** Rare controls, over the page. @param {string} id @param {string} label @param {() => unknown} content */
 export const menu = (id, label, content) =>
-  disclosure("menu", id, label, state.popup === id && content, () => update({ popup: state.popup === id ? "" : id }));
+  disclosure("menu", id, label, state.popup === id && content, () =>
+    update({ popup: state.popup === id ? "" : id }),
+  );
 
 /** A section that opens in place. @param {string} id @param {string} label @param {() => unknown} content */
 export const fold = (id, label, content, onOpen = () => {}) =>
@@ -110,7 +114,9 @@ export const fold = (id, label, content, onOpen = () => {}) =>
  * @param {string} id @param {string} label @param {(text: string) => void} go
  */
 export function numberBox(id, label, go) {
-  const submit = (/** @type {KeyboardEvent & {currentTarget: Element}} */ { key = "Enter", currentTarget }) => {
+  const submit = (
+    /** @type {KeyboardEvent & {currentTarget: Element}} */ { key = "Enter", currentTarget },
+  ) => {
     if (key !== "Enter") return;
     go(currentTarget.closest(".row")?.querySelector("input")?.value ?? "");
     focusView();

@@ -44,7 +44,11 @@ const commands = {
   },
   "save-app": {
     label: "Save this app for offline use",
-    run: () => download(new Blob(["<!doctype html>\n", PRISTINE.outerHTML], { type: "text/html" }), "n-queens.html"),
+    run: () =>
+      download(
+        new Blob(["<!doctype html>\n", PRISTINE.outerHTML], { type: "text/html" }),
+        "n-queens.html",
+      ),
   },
 };
 
@@ -55,9 +59,12 @@ function qrCode() {
     return html`<p class="note" data-part="private">This page is on this computer alone, so others cannot open that
       address. Put the page on a web host and share it from there.</p>`;
   }
-  if (address().length > MAX_QR_LENGTH) return html`<p class="note">This link is too long for a QR code.</p>`;
+  if (address().length > MAX_QR_LENGTH)
+    return html`<p class="note">This link is too long for a QR code.</p>`;
   const { size, data } = encode(address(), { border: 4, ecc: "M" });
-  const d = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  const d = data
+    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code of the link">
     <rect width=${size} height=${size} fill="#fff" /><path d=${d} /></svg>`;
 }
@@ -65,7 +72,9 @@ function qrCode() {
 function share() {
   const { all, chosen } = figures();
   const names = all.map(({ name }) => name);
-  const choice = list("figure", "Figure", names, names.indexOf(`${chosen?.name}`), (i) => update({ figure: names[i] }));
+  const choice = list("figure", "Figure", names, names.indexOf(`${chosen?.name}`), (i) =>
+    update({ figure: names[i] }),
+  );
   return html`${qrCode()}
     <div class="row"><input class="address" data-part="address" readonly aria-label="Link" .value=${address()}>
       ${button(commands, "copy-link", { kind: "primary" })}</div>
@@ -90,12 +99,14 @@ function help() {
 }
 
 /** Called once for each dialog, which can be shown only when it is in the page. @param {Element} [element] */
-const showModal = (element) => element instanceof HTMLDialogElement && queueMicrotask(() => element.showModal());
+const showModal = (element) =>
+  element instanceof HTMLDialogElement && queueMicrotask(() => element.showModal());
 
 export function dialog() {
-  const shown = { share: { title: "Share this moment", draw: share }, help: { title: "Keys", draw: help } }[
-    state.popup
-  ];
+  const shown = {
+    share: { title: "Share this moment", draw: share },
+    help: { title: "Keys", draw: help },
+  }[state.popup];
   if (!shown) return "";
   return html`<dialog class=${state.popup} data-part="${state.popup}-dialog" aria-labelledby="dialog-title"
     ${ref(showModal)} @close=${() => update({ popup: "" })}>

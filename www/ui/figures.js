@@ -36,7 +36,9 @@ export function printout() {
  * @param {Figure} figure
  */
 function asSvg(figure) {
-  const holder = document.body.appendChild(Object.assign(document.createElement("div"), { className: "unseen" }));
+  const holder = document.body.appendChild(
+    Object.assign(document.createElement("div"), { className: "unseen" }),
+  );
   render(asElement(figure), holder);
   const elements = [...holder.querySelectorAll("svg, svg *")];
   const paints = elements.map((element) => {
@@ -48,7 +50,8 @@ function asSvg(figure) {
       const isInherited =
         i > 0 &&
         name !== "dominant-baseline" &&
-        paints[i][j] === paints[elements.indexOf(/** @type {Element} */ (element.parentElement))][j];
+        paints[i][j] ===
+          paints[elements.indexOf(/** @type {Element} */ (element.parentElement))][j];
       if (!isInherited) element.setAttribute(name, paints[i][j]);
     });
     for (const name of ["style", "class"]) element.removeAttribute(name);
@@ -66,7 +69,9 @@ async function asPng(figure) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
   return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("This browser could not make a PNG."))));
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error("This browser could not make a PNG.")),
+    );
   });
 }
 
@@ -74,6 +79,11 @@ async function asPng(figure) {
 export async function saveFigure(extension) {
   const { chosen } = figures();
   if (!chosen) return;
-  const name = `n-queens ${chosen.name} ${state.link.replace(/view=\w+/, "")}`.toLowerCase().replace(/[^a-z\d]+/g, "-");
-  download(await (extension === "svg" ? asSvg : asPng)(chosen), `${name.slice(0, 70)}.${extension}`);
+  const name = `n-queens ${chosen.name} ${state.link.replace(/view=\w+/, "")}`
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "-");
+  download(
+    await (extension === "svg" ? asSvg : asPng)(chosen),
+    `${name.slice(0, 70)}.${extension}`,
+  );
 }

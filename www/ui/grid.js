@@ -51,8 +51,11 @@ function describeCells(grid, squares, tabStop) {
 /** The square that an event happened on. @param {Event} event @returns {Square | undefined} */
 function squareOf({ target }) {
   const cell = /** @type {Element} */ (target);
-  const place = (/** @type {Element} */ child) => [...(child.parentElement?.children ?? [])].indexOf(child);
-  return cell.matches("[role=gridcell]") && cell.parentElement ? [place(cell.parentElement), place(cell)] : undefined;
+  const place = (/** @type {Element} */ child) =>
+    [...(child.parentElement?.children ?? [])].indexOf(child);
+  return cell.matches("[role=gridcell]") && cell.parentElement
+    ? [place(cell.parentElement), place(cell)]
+    : undefined;
 }
 
 /** @param {Square | undefined} pointed */
@@ -73,7 +76,8 @@ export function board(picture, { choose, queensOnly }) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const arrow = ARROWS[event.key];
     const within = (/** @type {number} */ i) => Math.max(0, Math.min(n - 1, cursor[i] + arrow[i]));
-    if (arrow && !event.altKey && !(queensOnly && arrow[1])) update({ cursor: [within(0), within(1)] });
+    if (arrow && !event.altKey && !(queensOnly && arrow[1]))
+      update({ cursor: [within(0), within(1)] });
     else if (choose && (event.key === "Enter" || event.key === " ")) choose(cursor);
     else return;
     event.preventDefault();

@@ -61,7 +61,8 @@ function sizeControl() {
 function wait() {
   if (!state.wait) return "";
   const { label, progress: { done, goal } = { done: 0, goal: undefined } } = state.wait;
-  const passed = done >= 1 && goal !== 1 ? ` Passed ${grouped(done)}${goal ? ` of ${grouped(goal)}` : ""}` : "";
+  const passed =
+    done >= 1 && goal !== 1 ? ` Passed ${grouped(done)}${goal ? ` of ${grouped(goal)}` : ""}` : "";
   return html`<div class="busy" data-part="busy"><span data-part="busy-text">${label + passed}</span>
     <progress aria-label="Progress" value=${goal ? done / goal : nothing}></progress>
     ${button(COMMANDS, "cancel")}</div>`;
@@ -71,8 +72,13 @@ export function header() {
   const tab = (/** @type {string} */ name) =>
     html`<a href=${linkBackTo(name)} aria-current=${name === state.view ? "page" : "false"}>${VIEWS[name].title}</a>`;
   const tool = (/** @type {string} */ id, /** @type {string} */ text) =>
-    button(COMMANDS, id, { content: html`${icon(`${COMMANDS[id].icon}`)}<span class="wide-only">${text}</span>` });
-  const fill = document.fullscreenEnabled && !document.fullscreenElement ? button(COMMANDS, "full-screen") : "";
+    button(COMMANDS, id, {
+      content: html`${icon(`${COMMANDS[id].icon}`)}<span class="wide-only">${text}</span>`,
+    });
+  const fill =
+    document.fullscreenEnabled && !document.fullscreenElement
+      ? button(COMMANDS, "full-screen")
+      : "";
   const controls = isOn("present")
     ? html`<div class="tools">${fill}${button(COMMANDS, "stop-presenting")}</div>`
     : html`<nav aria-label="Views">${Object.keys(VIEWS).map(tab)}</nav>${sizeControl()}

@@ -18,11 +18,15 @@ const betweenTags = new WeakMap();
  */
 function withFreshText(tag) {
   return (strings, ...values) => {
-    const isText = betweenTags.get(strings) ?? values.map((_, i) => !/<[^>]*$/.test(strings.slice(0, i + 1).join("")));
+    const isText =
+      betweenTags.get(strings) ??
+      values.map((_, i) => !/<[^>]*$/.test(strings.slice(0, i + 1).join("")));
     betweenTags.set(strings, isText);
     return tag(
       strings,
-      ...values.map((value, i) => (isText[i] && typeof value === "string" ? keyed(value, value) : value)),
+      ...values.map((value, i) =>
+        isText[i] && typeof value === "string" ? keyed(value, value) : value,
+      ),
     );
   };
 }
@@ -32,10 +36,13 @@ export const svg = withFreshText(lit.svg);
 
 /** For text, which no one reads at 1,000 steps a second: then only every 100 ms. @param {() => unknown} draw */
 export const throttled = (draw) =>
-  state.playing && state.speeds[state.view] >= 1000 ? guard([Math.floor(performance.now() / 100)], draw) : draw();
+  state.playing && state.speeds[state.view] >= 1000
+    ? guard([Math.floor(performance.now() / 100)], draw)
+    : draw();
 
 /** One of the icons in `index.html`. @param {string} name */
-export const icon = (name) => html`<svg class="icon" aria-hidden="true"><use href="#${name}" /></svg>`;
+export const icon = (name) =>
+  html`<svg class="icon" aria-hidden="true"><use href="#${name}" /></svg>`;
 
 /** 0, 1, …, n − 1. @param {number} n */
 export const range = (n) => Array.from({ length: n }, (_, i) => i);

@@ -33,7 +33,8 @@ export async function copy(id, text) {
     await update({ copied: { ...copied, failed: true } });
     const box = /** @type {HTMLTextAreaElement} */ (document.querySelector(".copy-box"));
     box.select();
-    if (!document.execCommand("copy")) return box.addEventListener("blur", () => update({ copied: undefined }));
+    if (!document.execCommand("copy"))
+      return box.addEventListener("blur", () => update({ copied: undefined }));
     focused?.focus();
   }
   update({ copied });

@@ -42,7 +42,14 @@ function caption(said) {
 /**
  * @param {{picture: Picture, input?: Input, key?: unknown, said: Caption, controls: unknown, commands: Commands}} parts
  */
-export function stage({ picture, input = {}, key = html`<p class="key"></p>`, said, controls, commands }) {
+export function stage({
+  picture,
+  input = {},
+  key = html`<p class="key"></p>`,
+  said,
+  controls,
+  commands,
+}) {
   const onDown = (/** @type {PointerEvent} */ event) => {
     touch = event.pointerType === "mouse" ? undefined : event;
   };

@@ -72,7 +72,13 @@ export function transportCommands({ rates = RATES, place, step, end }) {
       enabled: canGoOn,
       run: () => moveOn(step(1)),
     },
-    first: { label: "First", icon: "first", keys: ["Home"], enabled: canGoBack, run: () => run(end(false)) },
+    first: {
+      label: "First",
+      icon: "first",
+      keys: ["Home"],
+      enabled: canGoBack,
+      run: () => run(end(false)),
+    },
     last: {
       label: "Last",
       icon: "last",
@@ -84,9 +90,14 @@ export function transportCommands({ rates = RATES, place, step, end }) {
       label: "Play or pause",
       keys: [" "],
       enabled: () => canGoOn() && !place().noPlay,
-      run: () => (state.playing ? pause() : play(step, rate, () => Boolean(place().atEnd || place().noPlay))),
+      run: () =>
+        state.playing ? pause() : play(step, rate, () => Boolean(place().atEnd || place().noPlay)),
     },
-    faster: { label: "Faster", keys: ["+", "="], run: () => setRate(rates[rates.indexOf(rate()) + 1]) },
+    faster: {
+      label: "Faster",
+      keys: ["+", "="],
+      run: () => setRate(rates[rates.indexOf(rate()) + 1]),
+    },
     slower: { label: "Slower", keys: ["-"], run: () => setRate(rates[rates.indexOf(rate()) - 1]) },
   };
 }
@@ -94,10 +105,12 @@ export function transportCommands({ rates = RATES, place, step, end }) {
 /** @param {Stepper} stepper @param {unknown} [instead] Stands in the slider's place where there is none. */
 export function timeline({ noun, place, scrub }, instead = "") {
   const { position = 0, length, text = "", marks = [] } = place();
-  const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) => scrub && run(scrub(target.valueAsNumber));
+  const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    scrub && run(scrub(target.valueAsNumber));
   // Wide enough for the longest text that it will hold, so that the slider keeps its length.
   const characters = text.length + (length ? grouped(length).length - grouped(position).length : 0);
-  const slider = () => html`<svg class="marks" viewBox="0 0 ${length} 1" preserveAspectRatio="none" aria-hidden="true">
+  const slider =
+    () => html`<svg class="marks" viewBox="0 0 ${length} 1" preserveAspectRatio="none" aria-hidden="true">
       <path d=${marks.map((mark) => `M${mark} 0v1`).join("")} /></svg>
     <input type="range" data-part="slider" aria-label="${noun} slider" aria-valuetext=${text} max=${length}
       .value=${state.moves > 0 && !state.playing ? noChange : live(`${position}`)} @input=${onInput}>`;
@@ -107,7 +120,11 @@ export function timeline({ noun, place, scrub }, instead = "") {
 
 /** @param {Stepper} stepper @param {Commands} commands */
 export function transport({ rates = RATES }, commands) {
-  const play = { ...commands.play, label: state.playing ? "Pause" : "Play", icon: state.playing ? "pause" : "play" };
+  const play = {
+    ...commands.play,
+    label: state.playing ? "Pause" : "Play",
+    icon: state.playing ? "pause" : "play",
+  };
   return html`<div class="transport">
     ${button(commands, "first")}${button(commands, "previous")}
     ${button({ play }, "play", { kind: "primary" })}

@@ -36,4 +36,5 @@ import { view as tryIt } from "./try/picture.js";
 /** @type {Record<string, View>} */
 export const VIEWS = { solutions, search, try: tryIt, count, check };
 
-for (const [name, view] of Object.entries(VIEWS)) state.visited[name] = { options: view.firstVisit ?? {}, places: [] };
+for (const [name, view] of Object.entries(VIEWS))
+  state.visited[name] = { options: view.firstVisit ?? {}, places: [] };

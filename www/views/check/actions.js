@@ -19,7 +19,8 @@ const MAX_SHOWN = 500_000;
 const PREVIEW = 5000;
 const TYPING_PAUSE_MS = 350;
 /** What a program prints for n = 5 if it tests diagonals against the previous row alone. */
-const EXAMPLE = "02413 03142 13024 13042 14203 20314 20413 24031 24130 30241 31402 31420 41302 42031";
+const EXAMPLE =
+  "02413 03142 13024 13042 14203 20314 20413 24031 24130 30241 31402 31420 41302 42031";
 
 /** A check cannot be sliced, so it has a worker of its own. */
 const thread = new Thread(30_000);
@@ -39,7 +40,13 @@ const split = (text, at = text.length > MAX_SHOWN ? PREVIEW : text.length) => ({
   tail: text.slice(at),
 });
 
-export const check = viewState("check", { ...fresh(), head: "", tail: "", fileName: "", survivesReload: true });
+export const check = viewState("check", {
+  ...fresh(),
+  head: "",
+  tail: "",
+  fileName: "",
+  survivesReload: true,
+});
 
 let typing = 0;
 
@@ -56,7 +63,11 @@ async function review(task, index) {
   }
   if (found.review) {
     const { n, start, entries } = found.review;
-    found.entry = await call("reviewedBoard", Math.max(0, Math.min(index ?? start, entries - 1)), undefined);
+    found.entry = await call(
+      "reviewedBoard",
+      Math.max(0, Math.min(index ?? start, entries - 1)),
+      undefined,
+    );
     if (n !== state.n) update({ n, cursor: [0, 0], pointed: undefined });
   }
   Object.assign(check, found);
@@ -66,14 +77,21 @@ async function review(task, index) {
 /** @param {string} what @param {number} bytes */
 function fits(what, bytes) {
   if (bytes > MAX_ANSWER_BYTES)
-    showError(`${what} is over ${MAX_ANSWER_BYTES / 2 ** 20} MB, the most that can be checked. Try a smaller n.`);
+    showError(
+      `${what} is over ${MAX_ANSWER_BYTES / 2 ** 20} MB, the most that can be checked. Try a smaller n.`,
+    );
   return bytes <= MAX_ANSWER_BYTES;
 }
 
 /** @param {{head: string, tail: string}} text */
 function keep({ head, tail }, fileName = "") {
   clearTimeout(typing);
-  Object.assign(check, { head, tail, fileName, survivesReload: remember("answer", head + tail) || !head });
+  Object.assign(check, {
+    head,
+    tail,
+    fileName,
+    survivesReload: remember("answer", head + tail) || !head,
+  });
 }
 
 const checkNow = () => state.view === "check" && run(review, "Checking…");
@@ -106,7 +124,10 @@ export function load(file) {
   if (!file || !fits(file.name, file.size)) return;
   if (state.view !== "check") navigate(linkBackTo("check"));
   queue(async (task) => {
-    keep(split(await task.on(thread)("decode", new Uint8Array(await file.arrayBuffer()))), file.name);
+    keep(
+      split(await task.on(thread)("decode", new Uint8Array(await file.arrayBuffer()))),
+      file.name,
+    );
     await review(task);
   }, "Checking…");
 }
@@ -129,7 +150,10 @@ export const stepper = {
   end: (toLast) => toEntry((_, last) => (toLast ? last : 0)),
   scrub: (position) => toEntry(() => position),
   place() {
-    const [position, length] = [check.entry?.index ?? 0, Math.max((check.review?.entries ?? 0) - 1, 0)];
+    const [position, length] = [
+      check.entry?.index ?? 0,
+      Math.max((check.review?.entries ?? 0) - 1, 0),
+    ];
     const text = check.entry && `${grouped(position + 1)} / ${grouped(length + 1)}`;
     return { atStart: position === 0, atEnd: position === length, position, length, text };
   },
@@ -153,7 +177,8 @@ export const commands = {
   ...jump("missing"),
   example: {
     label: "Try an example",
-    run: () => replaceText(EXAMPLE.replace(/\w+ ?/g, (board) => `[${[...board.trim()].join(", ")}]\n`)),
+    run: () =>
+      replaceText(EXAMPLE.replace(/\w+ ?/g, (board) => `[${[...board.trim()].join(", ")}]\n`)),
   },
   "clear-answer": { label: "Clear", enabled: () => check.head !== "", run: () => replaceText("") },
 };
@@ -162,9 +187,13 @@ export const commands = {
 export async function open(task, params) {
   if (!check.head) Object.assign(check, split(recall("answer")));
   const [k, asked] = [params.get("k"), state.n];
-  await review(task, k === null ? undefined : Number(readWhole(k, "The board’s number", 1, MAX_ANSWER_BYTES)) - 1);
+  await review(
+    task,
+    k === null ? undefined : Number(readWhole(k, "The board’s number", 1, MAX_ANSWER_BYTES)) - 1,
+  );
   const wasHere = state.link.startsWith("#view=check");
-  if (wasHere && asked !== state.n) showError(`The text shows that n is ${state.n}. Clear it to choose another.`);
+  if (wasHere && asked !== state.n)
+    showError(`The text shows that n is ${state.n}. Clear it to choose another.`);
 }
 
 export function close() {

@@ -12,12 +12,28 @@ import { button } from "../../ui/controls.js";
 import { html, icon } from "../../ui/html.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
-import { cancelled, check, close, commands, load, open, pasteLong, place, stepper, type } from "./actions.js";
+import {
+  cancelled,
+  check,
+  close,
+  commands,
+  load,
+  open,
+  pasteLong,
+  place,
+  stepper,
+  type,
+} from "./actions.js";
 
 /** @typedef {{target: HTMLTextAreaElement}} BoxEvent */
 
 const TONES = /** @type {const} */ ({ right: "success", wrong: "conflict", partial: "now" });
-const KINDS = /** @type {const} */ ({ correct: "success", invalid: "conflict", repeated: "conflict", missing: "now" });
+const KINDS = /** @type {const} */ ({
+  correct: "success",
+  invalid: "conflict",
+  repeated: "conflict",
+  missing: "now",
+});
 
 /** @returns {Picture} */
 const boardPicture = ({ entry } = check) => ({
@@ -31,7 +47,11 @@ const boardPicture = ({ entry } = check) => ({
 function caption() {
   const { entry, review } = check;
   if (entry) return { tone: KINDS[entry.kind], lead: entry.lead, text: entry.text };
-  return { text: review ? "The text holds no board." : "The boards that your program printed will appear here." };
+  return {
+    text: review
+      ? "The text holds no board."
+      : "The boards that your program printed will appear here.",
+  };
 }
 
 /** @param {Review} review */
@@ -40,7 +60,9 @@ function verdict(review) {
   const cause = (/** @type {ReviewCause} */ { bug, text, n, step }) =>
     html`<li>${text} <a data-part="watch" href=${linkTo("search", { n, step, bug })}>Watch this bug</a></li>`;
   const jump = (/** @type {"invalid" | "repeated" | "missing"} */ kind) =>
-    review[kind] ? button(commands, kind, { content: `Next ${kind} (${grouped(review[kind])})` }) : "";
+    review[kind]
+      ? button(commands, kind, { content: `Next ${kind} (${grouped(review[kind])})` })
+      : "";
   return html`<h2 class="caption ${TONES[tone]}">${icon(TONES[tone])}<span>${review.verdict}</span></h2>
     ${notes.map((note) => html`<p>${note}</p>`)}
     ${causes.length > 0 ? html`<ul class="causes">${causes.map(cause)}</ul>` : ""}
@@ -59,7 +81,8 @@ function box() {
   };
   const onPaste = (/** @type {ClipboardEvent & BoxEvent} */ event) => {
     const { selectionStart, selectionEnd } = event.target;
-    if (pasteLong(event.clipboardData?.getData("text") ?? "", selectionStart, selectionEnd)) event.preventDefault();
+    if (pasteLong(event.clipboardData?.getData("text") ?? "", selectionStart, selectionEnd))
+      event.preventDefault();
   };
   const onFile = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     load(target.files?.[0]);
@@ -96,10 +119,23 @@ function draw() {
 }
 
 const figures = () => ({
-  Board: boardFigure(boardPicture(), `${check.review ? `${check.review.verdict}. ` : ""}${sentence(caption())}`),
+  Board: boardFigure(
+    boardPicture(),
+    `${check.review ? `${check.review.verdict}. ` : ""}${sentence(caption())}`,
+  ),
 });
 
 const layout = () => (check.review ? "judged" : "");
 
 /** @type {View} */
-export const view = { title: "Check", commands, open, close, place, cancelled, draw, figures, layout };
+export const view = {
+  title: "Check",
+  commands,
+  open,
+  close,
+  place,
+  cancelled,
+  draw,
+  figures,
+  layout,
+};

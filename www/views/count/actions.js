@@ -68,7 +68,13 @@ export function expectedMs(n) {
 async function countOn(task) {
   const { n } = state;
   const shares = count.runs[n]?.shares ?? (await task.call("countShares", n));
-  count.runs[n] ??= { shares, jobs: Math.max(...shares.map(({ end }) => end)), solutions: 0, distinct: 0, ms: 0 };
+  count.runs[n] ??= {
+    shares,
+    jobs: Math.max(...shares.map(({ end }) => end)),
+    solutions: 0,
+    distinct: 0,
+    ms: 0,
+  };
   const run = count.runs[n];
   const [waiting, msBefore] = [[...shares], run.ms];
   /** @param {Thread} thread */
@@ -151,7 +157,8 @@ export function close() {
 }
 
 addEventListener("beforeunload", (event) => {
-  if (!count.runs.some((run, n) => run && progressOf(run) < 1 && expectedMs(n) > WORTH_KEEPING_MS)) return;
+  if (!count.runs.some((run, n) => run && progressOf(run) < 1 && expectedMs(n) > WORTH_KEEPING_MS))
+    return;
   event.preventDefault();
   // Chrome before version 119 asks only if this is set.
   event.returnValue = true;

@@ -27,14 +27,23 @@ const valuesOf = ({ n, nodes, solutions }) => [
 export function chart(rows) {
   const across = (/** @type {number} */ n) => `${(100 * (n - 1)) / (rows.length - 1)}%`;
   const up = (/** @type {number} */ power) => `${100 - (100 * power) / TOP_POWER}%`;
-  const gridLine = (/** @type {number} */ power) => svg`<line class="grid" x2="100%" y1=${up(power)} y2=${up(power)} />
+  const gridLine = (
+    /** @type {number} */ power,
+  ) => svg`<line class="grid" x2="100%" y1=${up(power)} y2=${up(power)} />
     <text class="y-label" x="-8" y=${up(power)}>${power ? tenToThe(power) : "1"}</text>`;
   /** Told apart by dashes and a label, not by colour alone. @param {string} name @param {number} i */
   const series = (name, i) => {
     const points = rows.flatMap((row) => {
       const value = valuesOf(row)[i];
       return value
-        ? [{ n: row.n, x: across(row.n), y: up(Math.log10(Number(value))), hollow: i >= 2 && row.isPublished }]
+        ? [
+            {
+              n: row.n,
+              x: across(row.n),
+              y: up(Math.log10(Number(value))),
+              hollow: i >= 2 && row.isPublished,
+            },
+          ]
         : [];
     });
     const end = points[points.length - 1];
@@ -62,7 +71,8 @@ export function growthTable(rows) {
   /** @param {GrowthRow} row */
   const cells = (row) =>
     valuesOf(row).map((value, i) => {
-      const text = value === undefined ? "" : i < 2 && value > 1e11 ? roughly(Number(value)) : grouped(value);
+      const text =
+        value === undefined ? "" : i < 2 && value > 1e11 ? roughly(Number(value)) : grouped(value);
       return html`<td>${text + (text && i >= 2 && row.isPublished ? "*" : "")}</td>`;
     });
   const line = (/** @type {GrowthRow} */ row) =>

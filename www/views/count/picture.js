@@ -20,12 +20,21 @@ function total(name, source) {
   const published = count.published?.[Number(name === "distinct")];
   if (status() === "done") {
     const figure = grouped(found);
-    if (BigInt(found) === published) return { figure, tone: "success", note: `Agrees with published ${source}` };
-    return { figure, tone: "conflict", note: `Differs from the published ${grouped(published ?? 0)}` };
+    if (BigInt(found) === published)
+      return { figure, tone: "success", note: `Agrees with published ${source}` };
+    return {
+      figure,
+      tone: "conflict",
+      note: `Differs from the published ${grouped(published ?? 0)}`,
+    };
   }
-  if (state.n <= MAX_COUNTED) return { figure: found && name === "solutions" ? `≥ ${grouped(found)}` : "?" };
-  if (published) return { figure: grouped(published), note: `As published (${source}); not counted here.` };
-  return count.published ? { figure: "Unknown", note: "No figure is published for this n." } : { figure: "?" };
+  if (state.n <= MAX_COUNTED)
+    return { figure: found && name === "solutions" ? `≥ ${grouped(found)}` : "?" };
+  if (published)
+    return { figure: grouped(published), note: `As published (${source}); not counted here.` };
+  return count.published
+    ? { figure: "Unknown", note: "No figure is published for this n." }
+    : { figure: "?" };
 }
 
 /** @param {string} part @param {string} noun @param {{figure: string, note?: string, tone?: string}} total */
@@ -37,9 +46,11 @@ function statusText() {
   const run = count.runs[state.n];
   const whole = expectedMs(state.n);
   if (status() === "done") return `Counted here in ${duration(run?.ms ?? 0)}.`;
-  if (status() === "ready") return whole ? `This will take about ${duration(whole)}.` : "Not counted yet.";
+  if (status() === "ready")
+    return whole ? `This will take about ${duration(whole)}.` : "Not counted yet.";
   const progress = run ? progressOf(run) : 0;
-  const left = whole * (1 - progress) >= 1000 ? `, about ${duration(whole * (1 - progress))} left` : "";
+  const left =
+    whole * (1 - progress) >= 1000 ? `, about ${duration(whole * (1 - progress))} left` : "";
   return `${status() === "paused" ? "Paused: " : ""}${Math.floor(100 * progress)}% done${left}.`;
 }
 
@@ -49,7 +60,9 @@ function controls() {
     return html`<p class="quiet">This page counts n up to ${MAX_COUNTED}. Beyond, it would take days, then years.</p>`;
   }
   const choices = range(actions.CORES).map((i) => `${i + 1}`);
-  const workers = list("workers", "Workers", choices, count.workers - 1, (i) => actions.setWorkers(i + 1));
+  const workers = list("workers", "Workers", choices, count.workers - 1, (i) =>
+    actions.setWorkers(i + 1),
+  );
   return html`<progress value=${run ? progressOf(run) : 0} aria-label="Progress"></progress>
     <div class="row">${button(commands, "start", { kind: "primary", content: START_LABELS[status()] })}
       ${button(commands, "discard")}<p data-part="status">${statusText()}</p>
@@ -69,11 +82,16 @@ const method = () => html`
 function draw() {
   const { n } = state;
   const { growth } = count;
-  const [solutions, distinct] = [total("solutions", "OEIS A000170"), total("distinct", "OEIS A002562")];
+  const [solutions, distinct] = [
+    total("solutions", "OEIS A000170"),
+    total("distinct", "OEIS A002562"),
+  ];
   const noun = solutions.figure === "1" ? "solution" : "solutions";
   const searchMs = count.searchMs[n];
-  const estimate = searchMs === undefined ? "…" : `${searchMs < 10 ? "" : "about "}${duration(searchMs)}`;
-  const spoken = status() === "done" ? `${solutions.figure} ${noun}, ${distinct.figure} distinct.` : "";
+  const estimate =
+    searchMs === undefined ? "…" : `${searchMs < 10 ? "" : "about "}${duration(searchMs)}`;
+  const spoken =
+    status() === "done" ? `${solutions.figure} ${noun}, ${distinct.figure} distinct.` : "";
   return html`<div class="count">
     <section class="result ${n > MAX_COUNTED ? "published-only" : ""}">
       <h2>${`${counted(n, "queen")} on a board of ${n} × ${n}`}</h2>

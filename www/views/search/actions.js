@@ -45,14 +45,20 @@ export const search = viewState("search", {
 });
 
 export const showsCode = () => state.options.code !== "off";
-const chosenBug = () => (state.options.bug === "none" ? undefined : /** @type {Bug} */ (state.options.bug));
+const chosenBug = () =>
+  state.options.bug === "none" ? undefined : /** @type {Bug} */ (state.options.bug);
 export const isPredicting = () => isOn("predict") && !search.bug;
-const listing = () => /** @type {Listing} */ (showsCode() && !chosenBug() ? state.options.code : "sets");
+const listing = () =>
+  /** @type {Listing} */ (showsCode() && !chosenBug() ? state.options.code : "sets");
 
 /** @param {Task} task */
 async function measureTimeline(task) {
   const { n } = state;
-  const { step } = await task.call("search", n, search.bug, { from: 0, to: "last", listing: "scan" });
+  const { step } = await task.call("search", n, search.bug, {
+    from: 0,
+    to: "last",
+    listing: "scan",
+  });
   search.lastStep = step;
   redraw();
   search.marks = await task.call("solutionMarks", n, search.bug, step);
@@ -64,7 +70,11 @@ const move = (to) => async (task) => {
   const isNew = !search.frame || bug !== search.bug;
   if (isNew) stopBackground("timeline");
   const wholeTree = isNew ? await task.call("wholeTree", state.n, bug) : search.wholeTree;
-  const frame = await task.call("search", state.n, bug, { from: search.frame?.step ?? 0, to, listing: listing() });
+  const frame = await task.call("search", state.n, bug, {
+    from: search.frame?.step ?? 0,
+    to,
+    listing: listing(),
+  });
   Object.assign(search, isNew && fresh(), { frame, bug, wholeTree });
   if (isNew && state.n <= MAX_TIMELINE) background("timeline", measureTimeline);
 };
@@ -87,7 +97,8 @@ export const goToNode = (board) => run(move({ node: board }));
 /** @param {Square} square */
 export function guess(square) {
   const [{ lastGuess }, at] = [search, performance.now()];
-  if (lastGuess && sameSquare(square, lastGuess.square) && at - lastGuess.at < DOUBLE_TAP_MS) return;
+  if (lastGuess && sameSquare(square, lastGuess.square) && at - lastGuess.at < DOUBLE_TAP_MS)
+    return;
   search.lastGuess = { square, at };
   queue((task) => search.frame?.isLast || move({ guess: square })(task));
 }
@@ -109,7 +120,15 @@ export const stepper = {
     const { frame, lastStep: length, marks } = search;
     const position = frame?.step ?? 0;
     const text = frame && `Step ${grouped(position)}${length ? ` of ${grouped(length)}` : ""}`;
-    return { atStart: position === 0, atEnd: frame?.isLast, noPlay: isPredicting(), position, length, marks, text };
+    return {
+      atStart: position === 0,
+      atEnd: frame?.isLast,
+      noPlay: isPredicting(),
+      position,
+      length,
+      marks,
+      text,
+    };
   },
 };
 
@@ -119,7 +138,8 @@ export const stepper = {
  * @returns {Commands}
  */
 function jumps(to, key, on, back) {
-  const jump = (/** @type {boolean} */ forward) => () => moveOn(move(/** @type {SearchMove} */ ({ [to]: forward })));
+  const jump = (/** @type {boolean} */ forward) => () =>
+    moveOn(move(/** @type {SearchMove} */ ({ [to]: forward })));
   return {
     [`${to}-on`]: { label: on, icon: "next", keys: [key], run: jump(true) },
     [`${to}-back`]: { label: back, icon: "previous", keys: [`Shift+${key}`], run: jump(false) },
@@ -174,7 +194,9 @@ export function open(task, params) {
     showError(`A bug can be watched for n from 1 to ${MAX_RECORDED}, so this is the right search.`);
   }
   const board = params.get("board");
-  return (board === null ? toStep(params.get("step") ?? "0") : move({ board: readBoard(board, state.n) }))(task);
+  return (
+    board === null ? toStep(params.get("step") ?? "0") : move({ board: readBoard(board, state.n) })
+  )(task);
 }
 
 export function close() {

@@ -2,7 +2,15 @@
 
 /** @import { Conflict, Prediction, SearchFrame, Square } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
-import { capitalised, lineValue, origin, rowName, sharedLine, squareName, squareSubject } from "../../notation.js";
+import {
+  capitalised,
+  lineValue,
+  origin,
+  rowName,
+  sharedLine,
+  squareName,
+  squareSubject,
+} from "../../notation.js";
 import { counted, grouped, signed } from "../../numbers.js";
 import { state } from "../../state.js";
 import { isPredicting, search, showsCode } from "./actions.js";
@@ -11,7 +19,8 @@ import BUGS from "./listings/bugs.json" with { type: "json" };
 const QUESTION = "Where will the next queen land?";
 
 /** @param {Conflict} attack */
-const attackedBy = (attack) => `is attacked by the queen at ${squareName(attack.from)}: ${sharedLine(attack)}`;
+const attackedBy = (attack) =>
+  `is attacked by the queen at ${squareName(attack.from)}: ${sharedLine(attack)}`;
 
 /** The table and the entry that refused the square. @param {SearchFrame} frame */
 function failedEntry({ variables }) {
@@ -39,11 +48,17 @@ function refusal(frame, square) {
       square[1] === state.n - 1 && !frame.isLast && !note
         ? ` ${capitalised(rowName(square[0]))} has no square left.`
         : "";
-    return { tone: "conflict", text: `${squareSubject(square)} ${attackedBy(attack)}${note}.${deadEnd}` };
+    return {
+      tone: "conflict",
+      text: `${squareSubject(square)} ${attackedBy(attack)}${note}.${deadEnd}`,
+    };
   }
   const entry = failedEntry(frame);
   const why = entry ? `: ${signed(entry.label)} is in ${entry.name}` : "";
-  return { tone: "conflict", text: `No queen attacks ${squareName(square)}, yet it is refused${why}.` };
+  return {
+    tone: "conflict",
+    text: `No queen attacks ${squareName(square)}, yet it is refused${why}.`,
+  };
 }
 
 /** @param {SearchFrame} frame @returns {Caption} */
@@ -53,17 +68,34 @@ function describe(frame) {
   if (kind === "solution") {
     const solution = `solution ${grouped(frame.found)}`;
     if (bug === "early-base-case")
-      return { tone: "conflict", text: `The last row has no queen, yet this is saved as ${solution}.` };
-    if (bug) return { tone: "now", text: `Every row has a queen, so this is saved as ${solution}.` };
-    return { tone: "success", text: `Every row has a queen and none is attacked: this is ${solution}.` };
+      return {
+        tone: "conflict",
+        text: `The last row has no queen, yet this is saved as ${solution}.`,
+      };
+    if (bug)
+      return { tone: "now", text: `Every row has a queen, so this is saved as ${solution}.` };
+    return {
+      tone: "success",
+      text: `Every row has a queen and none is attacked: this is ${solution}.`,
+    };
   }
-  if (!square) return { text: `The board is empty, so the search starts in ${rowName(0)}, from the left.` };
+  if (!square)
+    return { text: `The board is empty, so the search starts in ${rowName(0)}, from the left.` };
   if (kind === "reject") return refusal(frame, square);
-  if (attack) return { tone: "conflict", text: `${squareSubject(square)} gets a queen, yet it ${attackedBy(attack)}.` };
+  if (attack)
+    return {
+      tone: "conflict",
+      text: `${squareSubject(square)} gets a queen, yet it ${attackedBy(attack)}.`,
+    };
   if (kind === "place")
-    return { tone: "now", text: `${squareSubject(square)} is not attacked, so a queen goes there.` };
+    return {
+      tone: "now",
+      text: `${squareSubject(square)} is not attacked, so a queen goes there.`,
+    };
   const isFull = square[0] === state.n - (bug === "early-base-case" ? 2 : 1);
-  const why = isFull ? "The solution has been recorded" : `${capitalised(rowName(square[0] + 1))} has no square left`;
+  const why = isFull
+    ? "The solution has been recorded"
+    : `${capitalised(rowName(square[0] + 1))} has no square left`;
   return {
     tone: "now",
     text: `${why}, so the queen at ${squareName(square)} ${bug === "queen-left" ? "should be" : "is"} taken back.`,
@@ -72,8 +104,10 @@ function describe(frame) {
 
 /** The answer to a prediction, and why. @param {Prediction} prediction @param {SearchFrame} frame @returns {Caption} */
 function answer({ depth, guess, attack }, { square, isLast, found }) {
-  if (isLast) return { lead: "Nowhere.", text: "No row has a free square left, so the search is over." };
-  if (!square) return { tone: "success", lead: `First, this is solution ${grouped(found)}.`, text: QUESTION };
+  if (isLast)
+    return { lead: "Nowhere.", text: "No row has a free square left, so the search is over." };
+  if (!square)
+    return { tone: "success", lead: `First, this is solution ${grouped(found)}.`, text: QUESTION };
   const stuck =
     depth === state.n
       ? `The full board was solution ${grouped(found)}`
@@ -82,7 +116,8 @@ function answer({ depth, guess, attack }, { square, isLast, found }) {
   const why = backedUp || "The search takes the leftmost free square.";
   const lands = `lands on ${squareName(square)}.`;
   if (!guess) return { tone: "now", lead: `She ${lands}`, text: `${why} And the next?` };
-  if (guess[1] === "right") return { tone: "success", lead: `Yes, she ${lands}`, text: `${why} And the next?` };
+  if (guess[1] === "right")
+    return { tone: "success", lead: `Yes, she ${lands}`, text: `${why} And the next?` };
   const reasons = {
     wrongRow: `Yours is in the wrong row. ${backedUp || "Rows are filled in order, from the top."}`,
     attacked: `Yours ${attack && attackedBy(attack)}.`,
@@ -99,7 +134,8 @@ export function caption(frame) {
   if (isPredicting() && !frame.isLast)
     return { tone: "now", lead: QUESTION, text: "Choose a square, or step on to see." };
   const said = describe(frame);
-  if (search.bug && frame.isFault) return { ...said, tone: "conflict", lead: BUGS[search.bug].effect };
+  if (search.bug && frame.isFault)
+    return { ...said, tone: "conflict", lead: BUGS[search.bug].effect };
   const end = ` The search is over: it found ${frame.found ? counted(frame.found, "solution") : "no solution"}.`;
   return frame.isLast ? { ...said, text: said.text + end } : said;
 }

@@ -55,7 +55,8 @@ function tableRow({ name, line, entries }) {
   /** @param {TableEntry} entry @param {number} i */
   const entry = ({ label, value, isSet, failed }, i) => {
     const isLit = lit.some((other) => other.line === line && other.value === value);
-    const leave = (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || pointAt(undefined)();
+    const leave = (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "touch" || pointAt(undefined)();
     return html`<button type="button" class="${isSet ? "set" : ""} ${failed ? "failed" : ""} ${isLit ? "lit" : ""}"
       tabindex=${i ? -1 : 0} @pointerenter=${pointAt(value)} @focus=${pointAt(value)} @pointerleave=${leave}
       @blur=${pointAt(undefined)}>${signed(label)}</button>`;
@@ -78,8 +79,12 @@ export function code(frame) {
       aria-current=${line === current ? "step" : "false"}>${statement}<i>${comment ?? ""}</i></li>`;
   };
   const list = `[${queens.length > MAX_QUEENS_SHOWN ? "…, " : ""}${queens.slice(-MAX_QUEENS_SHOWN).join(", ")}]`;
-  const values = [...numbers.map(([name, value]) => `${name} = ${signed(value)}`), `queens = ${list}`];
-  if (search.bug === "not-copied") values.push(`found = [${found ? list : ""}${found > 1 ? ", …" : ""}]`);
+  const values = [
+    ...numbers.map(([name, value]) => `${name} = ${signed(value)}`),
+    `queens = ${list}`,
+  ];
+  if (search.bug === "not-copied")
+    values.push(`found = [${found ? list : ""}${found > 1 ? ", …" : ""}]`);
   const note = [LISTINGS[listing].note, labelStyle() !== "zero" && "The program counts from 0."]
     .filter(Boolean)
     .join(" ");

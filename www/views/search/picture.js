@@ -110,7 +110,8 @@ function lineByBoard(frame) {
 /** @param {SearchFrame | undefined} frame */
 function controls(frame) {
   const nextSolution = { "next-solution": { ...commands["solution-on"], icon: undefined } };
-  const last = state.n > MAX_FINISHED ? { ...commands.last, label: "On to the next solution" } : commands.last;
+  const last =
+    state.n > MAX_FINISHED ? { ...commands.last, label: "On to the next solution" } : commands.last;
   return [
     frame && showsCode() ? throttled(() => lineByBoard(frame)) : "",
     timeline(stepper, state.n > MAX_TIMELINE ? button(nextSolution, "next-solution") : ""),
@@ -129,7 +130,9 @@ function draw() {
     picture: { ...boardPicture(frame), lit: litLines() },
     input: { choose: isPredicting() ? actions.guess : undefined, verb: "Guess" },
     key: key([
-      isPredicting() ? ["given", MARKS.given, "your guess"] : ["attacked", MARKS.attacked, "attacked"],
+      isPredicting()
+        ? ["given", MARKS.given, "your guess"]
+        : ["attacked", MARKS.attacked, "attacked"],
       ["refused", MARKS.refused, "refused"],
       ["explored", MARKS.explored, "explored"],
       ["solved", MARKS.solved, "solved"],

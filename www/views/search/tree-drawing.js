@@ -18,7 +18,8 @@ const NODES_IN_GROUP = 48;
 const MAX_BOARD_PX = 110;
 
 /** "3.2K". @param {number} count */
-const compact = (count) => count.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 2 });
+const compact = (count) =>
+  count.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 2 });
 
 /** @param {number} x */
 const rounded = (x) => Math.round(10 * x) / 10;
@@ -40,7 +41,8 @@ function layOut({ nodes, gaps }, { width, height }, isFolded) {
   for (const child of placed.slice(1)) {
     const parent = placed[child.node.parent];
     // A board's branches leave from under the column that each takes.
-    const port = parent.x + parent.side * ((child.node.board[child.node.board.length - 1] + 0.5) / n - 0.5);
+    const port =
+      parent.x + parent.side * ((child.node.board[child.node.board.length - 1] + 0.5) / n - 0.5);
     const [top, bottom] = [parent.y + parent.side / 2, child.y - child.side / 2];
     // A folded tree's children lie far to the side, where slanting edges would cross their figures.
     const elbow = `M${parent.x} ${top}V${rounded(child.y - 0.44 * pitch)}H${child.x}V${bottom}`;
@@ -72,7 +74,8 @@ export function statusOf({ placedAt, removedAt, below }, step) {
 }
 
 /** The columns refused under a node so far. @param {TreeNode} node @param {number} step */
-const refusedBy = (node, step) => node.refusedAt.flatMap((at, col) => (at > 0 && at <= step ? [col] : []));
+const refusedBy = (node, step) =>
+  node.refusedAt.flatMap((at, col) => (at > 0 && at <= step ? [col] : []));
 
 /**
  * A cross for each square refused so far; one stroke for them all where they would run together.
@@ -93,7 +96,8 @@ function stubs({ node, x, y, side, radius, gap, pitch }, step) {
 }
 
 /** @param {Placed} placed */
-const bar = ({ x, y, radius }) => `M${x - Math.max(0.7 * radius, 1.5)} ${y + radius + 4}h${Math.max(1.4 * radius, 3)}`;
+const bar = ({ x, y, radius }) =>
+  `M${x - Math.max(0.7 * radius, 1.5)} ${y + radius + 4}h${Math.max(1.4 * radius, 3)}`;
 
 /** @param {Placed} placed */
 function tick({ x, y, side, radius, pitch }) {
@@ -129,7 +133,8 @@ const nodeElement = ({ node, x, y, side, dot }, status) =>
     ${side ? miniature(node.board, x - side / 2, y - side / 2, side) : svg`<path d=${dot} />`}</g>`;
 
 /** @param {Record<string, string>} paths By class. */
-const layers = (paths) => Object.entries(paths).map(([kind, d]) => (d ? svg`<path class=${kind} d=${d} />` : ""));
+const layers = (paths) =>
+  Object.entries(paths).map(([kind, d]) => (d ? svg`<path class=${kind} d=${d} />` : ""));
 
 /** @param {Placed[]} placed @param {Moment} moment */
 function drawNodes(placed, { step, isFolded, showsFuture }) {
@@ -165,7 +170,9 @@ export function drawTree(tree, size, moment) {
   const length = isDense ? NODES_IN_GROUP : placed.length;
   const groups = range(Math.ceil(placed.length / length)).map((i) => {
     const group = placed.slice(i * length, (i + 1) * length);
-    const looks = group.map(({ node }) => statusOf(node, step) + (isOn("pruned") ? refusedBy(node, step) : ""));
+    const looks = group.map(
+      ({ node }) => statusOf(node, step) + (isOn("pruned") ? refusedBy(node, step) : ""),
+    );
     return guard([placed, showsFuture, isOn("pruned"), `${looks}`], () => drawNodes(group, moment));
   });
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");

@@ -17,7 +17,10 @@ import { drawTree, layout, statusOf } from "./tree-drawing.js";
 const REACH_PX = 24;
 
 const observer = new ResizeObserver(([{ contentRect }]) => {
-  search.treeSize = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+  search.treeSize = {
+    width: Math.floor(contentRect.width),
+    height: Math.floor(contentRect.height),
+  };
   redraw();
 });
 
@@ -55,9 +58,12 @@ function nearest(nodes, { target, currentTarget, clientX, clientY }) {
 function neighbour(nodes, from, key) {
   const { board } = from.node;
   const level = nodes.filter(({ node }) => node.board.length === board.length);
-  if (key === "ArrowUp") return nodes.find(({ node }) => `${node.board}` === `${board.slice(0, -1)}`);
+  if (key === "ArrowUp")
+    return nodes.find(({ node }) => `${node.board}` === `${board.slice(0, -1)}`);
   if (key === "ArrowDown")
-    return nodes.find(({ node }) => node.board.length > board.length && `${node.board.slice(0, -1)}` === `${board}`);
+    return nodes.find(
+      ({ node }) => node.board.length > board.length && `${node.board.slice(0, -1)}` === `${board}`,
+    );
   return level[level.indexOf(from) + (key === "ArrowRight" ? 1 : -1)];
 }
 
@@ -85,12 +91,16 @@ export function tree(frame) {
   const moment = momentOf(frame);
   const all = shown && size.width > 0 ? layout(shown, size, moment.isFolded) : [];
   const nodes = moment.showsFuture ? all : all.filter(({ node }) => node.placedAt <= moment.step);
-  const pointed = search.pointedNode && nodes.find(({ node }) => `${node.board}` === `${search.pointedNode}`);
-  const current = () => nodes.filter(({ node }) => node.placedAt <= moment.step && moment.step < node.removedAt).pop();
-  const choose = (/** @type {Placed | undefined} */ placed) => placed && goToNode(placed.node.board);
+  const pointed =
+    search.pointedNode && nodes.find(({ node }) => `${node.board}` === `${search.pointedNode}`);
+  const current = () =>
+    nodes.filter(({ node }) => node.placedAt <= moment.step && moment.step < node.removedAt).pop();
+  const choose = (/** @type {Placed | undefined} */ placed) =>
+    placed && goToNode(placed.node.board);
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const from = pointed ?? current();
-    if (from && event.key.startsWith("Arrow") && !event.altKey) pointAt(neighbour(nodes, from, event.key) ?? from);
+    if (from && event.key.startsWith("Arrow") && !event.altKey)
+      pointAt(neighbour(nodes, from, event.key) ?? from);
     else if (event.key === "Enter") choose(from);
     else return;
     event.preventDefault();
@@ -120,7 +130,9 @@ export const treeKey = ({ foldedTree }) =>
         ]
       : [
           ["solved", MARKS.solved, "solution"],
-          isOn("pruned") ? ["refused", MARKS.refused, "refused"] : ["dead-end", "M30 50h40", "dead end"],
+          isOn("pruned")
+            ? ["refused", MARKS.refused, "refused"]
+            : ["dead-end", "M30 50h40", "dead end"],
         ],
   );
 

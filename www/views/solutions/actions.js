@@ -28,7 +28,12 @@ export const solutions = viewState("solutions", {
 async function fetchFrame(task, to, board) {
   const distinct = isOn("distinct");
   const from = board ? { board, number: undefined } : solutions.frame?.current;
-  const frame = await task.call("solutions", state.n, { board: from?.board, number: from?.number, distinct, to });
+  const frame = await task.call("solutions", state.n, {
+    board: from?.board,
+    number: from?.number,
+    distinct,
+    to,
+  });
   Object.assign(solutions, { frame, distinct });
 }
 
@@ -57,7 +62,9 @@ export const openBoard = (board) => run(move("here", board));
 const toNumber = (text, amongDistinct) => async (task) => {
   // The first frame tells the totals, which a message about a bad number has to name.
   if (!solutions.frame && !/^[1-9][\d,]{0,17}$/.test(text)) await move("first")(task);
-  const last = (amongDistinct ? solutions.frame?.counted?.distinct : solutions.frame?.publishedTotal) || MAX_NUMBER;
+  const last =
+    (amongDistinct ? solutions.frame?.counted?.distinct : solutions.frame?.publishedTotal) ||
+    MAX_NUMBER;
   const k = readWhole(text, `The ${amongDistinct ? "distinct " : ""}solution’s number`, 1, last);
   await move(amongDistinct ? { distinctNumber: Number(k) } : { number: k })(task);
 };
@@ -77,7 +84,10 @@ const downloadAll = (asJson) => async (task) => {
     [done, after] = [done + boards, last];
     reportProgress({ done, goal });
   } while (after);
-  download(new Blob(parts), `n-queens-${n}${distinct ? "-distinct" : ""}.${asJson ? "json" : "txt"}`);
+  download(
+    new Blob(parts),
+    `n-queens-${n}${distinct ? "-distinct" : ""}.${asJson ? "json" : "txt"}`,
+  );
 };
 
 /** @type {Stepper} */
@@ -85,14 +95,24 @@ export const stepper = {
   noun: "Solution",
   step: (steps) => move({ by: steps }),
   end: (last) => move(last ? "last" : "first"),
-  scrub: (position) => move(isOn("distinct") ? { distinctNumber: position + 1 } : { number: BigInt(position + 1) }),
+  scrub: (position) =>
+    move(isOn("distinct") ? { distinctNumber: position + 1 } : { number: BigInt(position + 1) }),
   place() {
     const { frame, distinct } = solutions;
-    const ends = { atStart: frame?.isFirst, atEnd: frame?.isLast, noLast: distinct && state.n > MAX_INDEXED };
+    const ends = {
+      atStart: frame?.isFirst,
+      atEnd: frame?.isLast,
+      noLast: distinct && state.n > MAX_INDEXED,
+    };
     const number = distinct ? frame?.current?.classNumber : frame?.current?.number;
     const total = frame?.counted?.[distinct ? "distinct" : "all"];
     if (!number || !total) return ends;
-    return { ...ends, position: Number(number) - 1, length: total - 1, text: `${grouped(number)} / ${grouped(total)}` };
+    return {
+      ...ends,
+      position: Number(number) - 1,
+      length: total - 1,
+      text: `${grouped(number)} / ${grouped(total)}`,
+    };
   },
 };
 
@@ -116,12 +136,28 @@ const current = () => solutions.frame?.current;
 /** @type {Commands} */
 export const commands = {
   ...transportCommands(stepper),
-  random: { label: "A random solution", text: "Random", keys: ["r"], run: () => run(move({ random: Math.random() })) },
-  distinct: { label: "Distinct up to symmetry", keys: ["d"], values: ["0", "1"], run: () => queue(move("here")) },
+  random: {
+    label: "A random solution",
+    text: "Random",
+    keys: ["r"],
+    run: () => run(move({ random: Math.random() })),
+  },
+  distinct: {
+    label: "Distinct up to symmetry",
+    keys: ["d"],
+    values: ["0", "1"],
+    run: () => queue(move("here")),
+  },
   "page-back": pager("Earlier page", "previous", -1),
   "page-on": pager("Later page", "next", 1),
-  "copy-rows": { label: "Copy as Q/. rows", run: () => copy("copy-rows", `${current()?.rows.join("\n")}`) },
-  "copy-columns": { label: "Copy as columns", run: () => copy("copy-columns", `[${current()?.board.join(", ")}]`) },
+  "copy-rows": {
+    label: "Copy as Q/. rows",
+    run: () => copy("copy-rows", `${current()?.rows.join("\n")}`),
+  },
+  "copy-columns": {
+    label: "Copy as columns",
+    run: () => copy("copy-columns", `[${current()?.board.join(", ")}]`),
+  },
   download: downloader("Download as JSON", true),
   "download-columns": downloader("Download as lists of columns", false),
 };
@@ -129,7 +165,11 @@ export const commands = {
 /** @param {Task} task @param {URLSearchParams} params */
 export function open(task, params) {
   const board = params.get("board");
-  return (board === null ? toNumber(params.get("k") ?? "1", false) : move("here", readBoard(board, state.n)))(task);
+  return (
+    board === null
+      ? toNumber(params.get("k") ?? "1", false)
+      : move("here", readBoard(board, state.n))
+  )(task);
 }
 
 export function close() {

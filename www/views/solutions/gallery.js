@@ -32,7 +32,9 @@ function title(page) {
   const noun = solutions.distinct ? "distinct solution" : "solution";
   if (hasEarlier || hasLater) {
     return capitalised(
-      firstNumber ? `${noun}s ${numberAt(page, 0)} to ${numberAt(page, boards.length - 1)}` : `neighbouring ${noun}s`,
+      firstNumber
+        ? `${noun}s ${numberAt(page, 0)} to ${numberAt(page, boards.length - 1)}`
+        : `neighbouring ${noun}s`,
     );
   }
   const sum = classes.map(([count, size]) => `${count} × ${size}`).join(" + ");
@@ -77,10 +79,15 @@ export function gallery(page, { board: shown, images }) {
 
 /** @param {Image} image */
 const imageNumber = ({ isRepeat, number }) =>
-  isRepeat ? "a repeat" : number && state.n < 17 ? `${state.n < 14 ? "no. " : ""}${grouped(number)}` : "";
+  isRepeat
+    ? "a repeat"
+    : number && state.n < 17
+      ? `${state.n < 14 ? "no. " : ""}${grouped(number)}`
+      : "";
 
 /** @param {CurrentSolution} current */
-const classTitle = ({ classSize }) => `Rotations and reflections: ${counted(classSize, "solution")}`;
+const classTitle = ({ classSize }) =>
+  `Rotations and reflections: ${counted(classSize, "solution")}`;
 
 /** @param {CurrentSolution} current */
 export function symmetryClass(current) {

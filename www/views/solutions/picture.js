@@ -14,7 +14,16 @@ import { savingNote } from "../../ui/save.js";
 import { squaresOf } from "../../ui/shapes.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
-import { cancelled, close, commands, goToNumber, open, place, solutions, stepper } from "./actions.js";
+import {
+  cancelled,
+  close,
+  commands,
+  goToNumber,
+  open,
+  place,
+  solutions,
+  stepper,
+} from "./actions.js";
 import { caption } from "./caption.js";
 import { classFigure, gallery, galleryFigure, symmetryClass } from "./gallery.js";
 
@@ -39,7 +48,10 @@ function copyMenu() {
     n > MAX_LISTED
       ? `Every solution can be downloaded for n up to ${MAX_LISTED}.`
       : `A download holds ${total ? counted(total, noun) : `every ${noun}`}.`;
-  const tooLong = n === MAX_LISTED && !solutions.distinct ? " The JSON is too long for Check, but the lists fit." : "";
+  const tooLong =
+    n === MAX_LISTED && !solutions.distinct
+      ? " The JSON is too long for Check, but the lists fit."
+      : "";
   return html`${button(commands, "copy-rows")}${button(commands, "copy-columns")}
     <p data-part="download-note">${note + tooLong}</p>
     ${button(commands, "download")}${button(commands, "download-columns")}${savingNote()}`;
@@ -66,8 +78,14 @@ function side() {
 
 function draw() {
   const board = solutions.frame?.current?.board;
-  const queen = state.pointed && board?.[state.pointed[0]] === state.pointed[1] ? state.pointed : undefined;
-  const picture = { queens: squaresOf(board ?? []), lit: queen && linesPointedAt(LINES), now: queen, glide: true };
+  const queen =
+    state.pointed && board?.[state.pointed[0]] === state.pointed[1] ? state.pointed : undefined;
+  const picture = {
+    queens: squaresOf(board ?? []),
+    lit: queen && linesPointedAt(LINES),
+    now: queen,
+    glide: true,
+  };
   const controls = [timeline(stepper), transport(stepper, commands)];
   const puzzle = html`<p class="puzzle no-present">Place n queens on an n×n board so that none attacks another.
     <a data-part="start-lesson" href="#lesson=1">Take the lesson</a></p>`;
@@ -78,10 +96,18 @@ function draw() {
 /** @param {boolean} printing */
 function figures(printing) {
   const { frame } = solutions;
-  const Board = boardFigure({ queens: squaresOf(frame?.current?.board ?? []) }, sentence(caption()));
+  const Board = boardFigure(
+    { queens: squaresOf(frame?.current?.board ?? []) },
+    sentence(caption()),
+  );
   if (!frame?.current) return { Board };
   const Gallery = galleryFigure(frame.gallery);
-  return { ...(printing && { Gallery }), Board, Gallery, "Symmetry class": classFigure(frame.current) };
+  return {
+    ...(printing && { Gallery }),
+    Board,
+    Gallery,
+    "Symmetry class": classFigure(frame.current),
+  };
 }
 
 /** @type {View} */

@@ -65,7 +65,9 @@ async function show(task, boards, at) {
 /** A change that can be undone. @param {Task} task @param {Square[]} next */
 function edit(task, next) {
   const { boards, at } = history();
-  return `${next}` === `${queens()}` ? show(task, boards, at) : show(task, [...boards.slice(0, at + 1), next], at + 1);
+  return `${next}` === `${queens()}`
+    ? show(task, boards, at)
+    : show(task, [...boards.slice(0, at + 1), next], at + 1);
 }
 
 /** @param {number} steps */
@@ -96,8 +98,15 @@ async function hint(task) {
 const toCompletion = (steps, fromEnd) => async (task) => {
   if (steps < 0 && !fromEnd && !attempt.completion) return;
   turnCountsOn();
-  const found = await task.call("completion", state.n, queens(), fromEnd ? undefined : attempt.completion, steps);
-  attempt.completion = found && fromEnd ? { ...found, number: found.number ?? attempt.analysis?.completions } : found;
+  const found = await task.call(
+    "completion",
+    state.n,
+    queens(),
+    fromEnd ? undefined : attempt.completion,
+    steps,
+  );
+  attempt.completion =
+    found && fromEnd ? { ...found, number: found.number ?? attempt.analysis?.completions } : found;
 };
 
 const canComplete = () => queens().length < state.n && attempt.analysis?.completions !== 0;
@@ -106,7 +115,8 @@ const canComplete = () => queens().length < state.n && attempt.analysis?.complet
 export const stepper = {
   noun: "Completion",
   step: (steps) => toCompletion(steps, false),
-  end: (last) => (last ? toCompletion(-1, true) : () => Object.assign(attempt, { completion: undefined })),
+  end: (last) =>
+    last ? toCompletion(-1, true) : () => Object.assign(attempt, { completion: undefined }),
   place: ({ completion, analysis } = attempt) => ({
     atStart: !completion,
     atEnd: !canComplete() || (analysis && completion?.number === analysis.completions),
@@ -144,7 +154,12 @@ export const commands = {
     label: "Nauck’s puzzle of 1850",
     run: () => navigate(linkTo("try", { ...state.visited.try.options, n: 8, queens: NAUCK })),
   },
-  counts: { label: "Count the ways to finish", keys: ["c"], values: ["on", "off"], run: () => queue(analyse) },
+  counts: {
+    label: "Count the ways to finish",
+    keys: ["c"],
+    values: ["on", "off"],
+    run: () => queue(analyse),
+  },
   through: {
     label: "Solutions through each square",
     values: ["0", "1"],
@@ -152,7 +167,11 @@ export const commands = {
     run: () => queue(analyse),
   },
   numbers: NUMBERS,
-  stop: { label: "Cancel counting", enabled: () => state.working.analysis, run: () => stopBackground("analysis") },
+  stop: {
+    label: "Cancel counting",
+    enabled: () => state.working.analysis,
+    run: () => stopBackground("analysis"),
+  },
 };
 
 /** @param {Task} task @param {URLSearchParams} params */
@@ -161,7 +180,9 @@ export async function open(task, params) {
   const board = params.get("completion");
   const from = board === null ? undefined : { board: readBoard(board, state.n), number: undefined };
   const completion = from && (await task.call("completion", state.n, linked, from, 0));
-  await (attempt.histories[state.n]?.boards.flat().length ? edit(task, linked) : show(task, [linked], 0));
+  await (attempt.histories[state.n]?.boards.flat().length
+    ? edit(task, linked)
+    : show(task, [linked], 0));
   attempt.completion = completion;
 }
 

@@ -18,7 +18,9 @@ function attacks(conflicts) {
 /** @param {Completion} completion @returns {Caption} */
 function completed({ board, number }) {
   const { analysis, atLeast } = attempt;
-  const total = analysis ? grouped(analysis.completions) : `at least ${grouped(Math.max(atLeast, number ?? 1))}`;
+  const total = analysis
+    ? grouped(analysis.completions)
+    : `at least ${grouped(Math.max(atLeast, number ?? 1))}`;
   return {
     lead: number ? `Completion ${grouped(number)} of ${total}.` : `A completion, of ${total}.`,
     text: queens().length > 0 ? "Your queens are on the marked squares." : "",
@@ -35,9 +37,15 @@ export function caption() {
   if (completion) return completed(completion);
   if (survey.conflicts.length > 0) return attacks(survey.conflicts);
   if (survey.solution)
-    return { tone: "success", lead: "Solved!", text: "Every row has a queen, and none attacks another." };
+    return {
+      tone: "success",
+      lead: "Solved!",
+      text: "Every row has a queen, and none attacks another.",
+    };
   const lead =
-    placed === 0 ? `Place ${counted(n, "queen")} so that none attacks another.` : `${placed} of ${n} placed.`;
+    placed === 0
+      ? `Place ${counted(n, "queen")} so that none attacks another.`
+      : `${placed} of ${n} placed.`;
   if (!isOn("counts")) {
     if (survey.isStuck)
       return {
@@ -51,14 +59,24 @@ export function caption() {
   if (analysis?.completions === 0) {
     const { takeBack } = analysis;
     if (!takeBack || n < 4)
-      return { tone: "conflict", lead: `There is no solution for n = ${n}.`, text: "Try it, and see why." };
+      return {
+        tone: "conflict",
+        lead: `There is no solution for n = ${n}.`,
+        text: "Try it, and see why.",
+      };
     const advice = `${takeBack[1] ? "Take" : "Start by taking"} back the queen at ${squareName(takeBack[0])}.`;
     return { tone: "conflict", lead: `No solution contains ${these}.`, text: advice };
   }
   const count = analysis?.completions ?? attempt.atLeast;
-  if (count === 0) return { lead, text: state.working.analysis ? "Counting the ways to finish…" : "" };
+  if (count === 0)
+    return { lead, text: state.working.analysis ? "Counting the ways to finish…" : "" };
   const solutions = `${analysis ? "" : "at least "}${counted(count, "solution")}`;
   const spoken = analysis ? undefined : `${lead} The board can be finished.`;
-  if (placed === 0) return { lead, spoken, text: `There ${count === 1 ? "is" : "are"} ${solutions}.` };
-  return { lead, spoken, text: `${capitalised(solutions)} still contain${count === 1 ? "s" : ""} ${these}.` };
+  if (placed === 0)
+    return { lead, spoken, text: `There ${count === 1 ? "is" : "are"} ${solutions}.` };
+  return {
+    lead,
+    spoken,
+    text: `${capitalised(solutions)} still contain${count === 1 ? "s" : ""} ${these}.`,
+  };
 }

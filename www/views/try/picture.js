@@ -39,7 +39,10 @@ function offer() {
     return html`<a class="button primary" data-part="solved" href=${linkTo("solutions", { board: `${board}` })}
       >Open this solution</a>`;
   if (analysis?.takeBack)
-    return button(commands, "take-back", { kind: "primary", content: `Take back ${squareName(analysis.takeBack[0])}` });
+    return button(commands, "take-back", {
+      kind: "primary",
+      content: `Take back ${squareName(analysis.takeBack[0])}`,
+    });
   return state.working.analysis && (atLeast > 0 || state.n > 16)
     ? button({ "stop-counting": commands.stop }, "stop-counting")
     : "";
@@ -51,7 +54,11 @@ function draw() {
   const parts = {
     picture: { ...boardPicture(), lit: linesPointedAt(line ? [line] : []) },
     input: { choose: toggle, verb: "Place or remove" },
-    key: key([attempt.completion ? ["given", MARKS.given, "your queens"] : ["attacked", MARKS.attacked, "attacked"]]),
+    key: key([
+      attempt.completion
+        ? ["given", MARKS.given, "your queens"]
+        : ["attacked", MARKS.attacked, "attacked"],
+    ]),
     controls: [edits, transport(stepper, commands)],
   };
   return html`${stage({ ...parts, said: caption(), commands })}
@@ -73,9 +80,25 @@ function figures(printing) {
     left > 0 &&
     `${left < state.n ? "Add" : "Place"} ${counted(left, "queen")} so that no two share a row, a column or a diagonal.`;
   const isSpoilt = attempt.analysis?.takeBack || attempt.survey?.conflicts.length;
-  const Exercise = boardFigure({ queens: queens() }, isSpoilt ? "Why can this board not be finished?" : task || "");
-  return { ...(printing && { Exercise }), Board: boardFigure(boardPicture(), sentence(caption())), Exercise };
+  const Exercise = boardFigure(
+    { queens: queens() },
+    isSpoilt ? "Why can this board not be finished?" : task || "",
+  );
+  return {
+    ...(printing && { Exercise }),
+    Board: boardFigure(boardPicture(), sentence(caption())),
+    Exercise,
+  };
 }
 
 /** @type {View} */
-export const view = { title: "Try", commands, firstVisit: { counts: "off" }, open, close, place, draw, figures };
+export const view = {
+  title: "Try",
+  commands,
+  firstVisit: { counts: "off" },
+  open,
+  close,
+  place,
+  draw,
+  figures,
+};

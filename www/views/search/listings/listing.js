@@ -18,7 +18,14 @@ function difference(line, after) {
   );
   return isKept
     ? added
-    : [/** @type {CodeLine} */ ({ text: line.text, tags: added.length ? [] : line.tags, change: "removed" }), ...added];
+    : [
+        /** @type {CodeLine} */ ({
+          text: line.text,
+          tags: added.length ? [] : line.tags,
+          change: "removed",
+        }),
+        ...added,
+      ];
 }
 
 /**
@@ -28,11 +35,19 @@ function difference(line, after) {
  */
 export function readListing(source, n, edits = {}) {
   const texts = source.replace(/\b(n|N: usize) = 8\b/, `$1 = ${n}`).split(/\r?\n/);
-  const [start, end] = ["@shown", "@end"].map((tag) => texts.findIndex((text) => text.includes(tag)));
+  const [start, end] = ["@shown", "@end"].map((tag) =>
+    texts.findIndex((text) => text.includes(tag)),
+  );
   /** @type {CodeLine[][]} */
   const parts = texts.map((tagged) => {
-    const line = { text: tagged.replace(TAGS, ""), tags: TAGS.exec(tagged)?.[1].split(" @").slice(1) ?? [] };
-    const after = Object.entries(edits).reduce((text, [from, to]) => text.replace(new RegExp(from), to), line.text);
+    const line = {
+      text: tagged.replace(TAGS, ""),
+      tags: TAGS.exec(tagged)?.[1].split(" @").slice(1) ?? [],
+    };
+    const after = Object.entries(edits).reduce(
+      (text, [from, to]) => text.replace(new RegExp(from), to),
+      line.text,
+    );
     return after === line.text ? [line] : difference(line, after);
   });
   const lines = parts.flat().filter(({ change }) => change !== "removed");
