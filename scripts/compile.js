@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { outputOf, thisMachine } from "./machine.js";
 import { ROOT, run } from "./run.js";
 
@@ -75,10 +76,7 @@ export async function compileEngine() {
       "-o",
       OPTIMIZED,
     ]);
-    // Not imported at the top: the set-up loads this file before any package is installed.
-    const { gzipAsync } = await import("@gfx/zopfli");
-    // Zopfli's output is 5% smaller than zlib's, which the page's size limit needs.
-    writeFileSync(ZIPPED, await gzipAsync(readFileSync(OPTIMIZED), { numiterations: 1 }));
+    writeFileSync(ZIPPED, gzipSync(readFileSync(OPTIMIZED), { level: 9 }));
     writeFileSync(INPUT_HASH, hash);
   }
   return { wasm: readFileSync(OPTIMIZED), zipped: readFileSync(ZIPPED) };

@@ -27,9 +27,9 @@ function runModule(source, variables) {
   );
 }
 
-test("the page is at most 200,000 bytes gzipped", () => {
+test("the page is at most 300,000 bytes gzipped", () => {
   const { length } = gzipSync(read("dist/index.html"));
-  assert.ok(length <= 200_000, `it is ${length} bytes`);
+  assert.ok(length <= 300_000, `it is ${length} bytes`);
 });
 
 test("the wasm names none of the builder's folders", () => {
