@@ -24,8 +24,7 @@
 pub mod answer;
 mod attacks;
 mod board;
-#[doc(hidden)]
-pub mod bug;
+mod bug;
 mod completion;
 mod count;
 mod error;
@@ -33,8 +32,7 @@ mod fuel;
 #[doc(hidden)]
 pub mod page;
 mod position;
-#[doc(hidden)]
-pub mod published;
+mod published;
 mod search;
 mod solutions;
 mod symmetry;
@@ -56,12 +54,3 @@ pub use solutions::{
     solve_n_queens,
 };
 pub use symmetry::Symmetry;
-
-// Work in slices, which only the page needs.
-#[doc(hidden)]
-pub use {
-    completion::{CompletionCount, CompletionFinder, queen_to_take_back},
-    count::Estimate,
-    search::{Branch, Goal, LevelCount, Seek, Sizes, Subtree, estimate_levels},
-    solutions::{IndexBuilder, Jump},
-};

@@ -5,6 +5,7 @@ mod common;
 use std::task::Poll;
 
 use common::{naive_solutions, published, seeded};
+use nqueens::page::{CompletionFinder, queen_to_take_back};
 use nqueens::*;
 use proptest::prelude::*;
 

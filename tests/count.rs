@@ -3,6 +3,7 @@
 mod common;
 
 use common::published_count;
+use nqueens::page::Estimate;
 use nqueens::*;
 
 #[test]

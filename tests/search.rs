@@ -6,6 +6,7 @@ use std::task::Poll;
 
 use common::{is_safe, published, published_count, seeded};
 use nqueens::Direction::{Backward, Forward};
+use nqueens::page::{Goal, LevelCount, Seek, Sizes, estimate_levels};
 use nqueens::*;
 use proptest::prelude::*;
 

@@ -21,7 +21,7 @@ mod paste;
 mod read;
 mod report;
 #[doc(hidden)]
-pub mod review;
+pub(crate) mod review;
 mod seen;
 mod wording;
 

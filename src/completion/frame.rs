@@ -2,11 +2,11 @@
 
 use std::task::{Poll, ready};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::{CompletionCount, CompletionFinder, queen_to_take_back};
 use crate::{
-    Board, CompletionCount, CompletionFinder, Conflict, Direction, Error, Fuel, Position, Size,
-    Solutions, Square, conflicts, queen_to_take_back,
+    Board, Conflict, Direction, Error, Fuel, Position, Size, Solutions, Square, conflicts,
 };
 
 /// The largest n for which the completions through each square are counted.
@@ -95,7 +95,7 @@ impl Analyser {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Completion {
     pub board: Board,

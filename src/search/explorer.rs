@@ -8,8 +8,9 @@ use super::recording::Recording;
 use super::seek::published_last_step;
 use super::snapshot::Snapshot;
 use super::tree::Tree;
+use super::{Goal, Seek, Sizes};
 use crate::fuel::Progress;
-use crate::{Bug, Direction, Error, Fuel, Goal, Kind, Moment, Seek, Size, Sizes};
+use crate::{Bug, Direction, Error, Fuel, Kind, Moment, Size};
 
 /// Up to this n the whole search is sized within a second, so the page has a timeline of it.
 pub const MAX_TIMELINE: usize = 14;

@@ -1,6 +1,6 @@
 //! What the Backtracking view asks for, and all that it draws of one step.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::listing::{Listing, Variables};
 use super::prediction::Prediction;
@@ -9,7 +9,7 @@ use super::tree::Tree;
 use crate::attacks::bits;
 use crate::{Board, Conflict, Kind, Position, Square};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SearchRequest {
     /// The step on show.
@@ -19,7 +19,7 @@ pub struct SearchRequest {
 }
 
 /// A `bool` says whether to go forward.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum SearchMove {
@@ -84,7 +84,7 @@ impl SearchFrame {
             bits(now.levels[row].refused).map(move |col| Square::new(row, col))
         };
         let explored = now.levels.iter().enumerate().flat_map(|(row, level)| {
-            let mark = move |(col, below): (usize, crate::Subtree)| {
+            let mark = move |(col, below): (usize, crate::search::Subtree)| {
                 (Square::new(row, col), below.solutions > 0)
             };
             level

@@ -4,8 +4,9 @@ use std::task::Poll;
 
 use serde::Serialize;
 
+use super::{LevelCount, estimate_levels};
 use crate::fuel::finish;
-use crate::{Direction, Fuel, LevelCount, Moment, Size, estimate_levels, published};
+use crate::{Direction, Fuel, Moment, Size, published};
 
 /// The chart's trees are counted up to this n, which takes a few milliseconds in all.
 const MAX_CHARTED_BY_COUNTING: usize = 12;

@@ -1,7 +1,7 @@
 //! The values that each of the page's four programs holds once the marked line has run.
 //! After a placement that is just before the recursive call, in the caller.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::snapshot::Snapshot;
 use crate::{Attacks, Conflict, Kind, Line, Square};
@@ -10,7 +10,7 @@ use crate::{Attacks, Conflict, Kind, Line, Square};
 const TESTS: [(Line, &str); 3] =
     [(Line::Column, "cols"), (Line::Diagonal, "diags"), (Line::AntiDiagonal, "antis")];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Listing {

@@ -5,9 +5,10 @@ use std::ops::ControlFlow;
 
 use super::frame::SearchMove as Move;
 use super::snapshot::{Level, Snapshot};
+use super::{Branch, Subtree};
 use crate::attacks::bits;
 use crate::bug::{Event, Program};
-use crate::{Branch, Bug, Error, Kind, Size, Square, Subtree};
+use crate::{Bug, Error, Kind, Size, Square};
 
 /// The largest n that is recorded. Its longest run has under a million steps.
 pub const MAX_RECORDED: usize = 8;

@@ -1,7 +1,8 @@
 //! One step with the path that led to it, from the right search or from one with a bug.
 
+use super::{Branch, Seek};
 use crate::bug::Program;
-use crate::{Attacks, Branch, Kind, Seek, Size, Square};
+use crate::{Attacks, Kind, Size, Square};
 
 pub(super) struct Snapshot {
     pub size: Size,

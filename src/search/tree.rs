@@ -3,9 +3,10 @@
 
 use serde::Serialize;
 
+use super::Subtree;
 use super::recording::Recording;
 use super::snapshot::Snapshot;
-use crate::{Kind, Subtree};
+use crate::Kind;
 
 /// Later than every step: `Number.MAX_SAFE_INTEGER`.
 const NEVER: u64 = (1 << 53) - 1;

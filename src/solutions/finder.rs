@@ -12,11 +12,12 @@ use super::frame::{
     Totals,
 };
 use super::window::Window;
+use super::{IndexBuilder, Jump};
 use crate::Direction::{Backward, Forward};
+use crate::completion::CompletionFinder;
 use crate::fuel::Progress;
 use crate::{
-    Among, Board, CompletionFinder, Direction, Error, Fuel, Index, IndexBuilder, Jump, Position,
-    Size, Square, Symmetry, published,
+    Among, Board, Direction, Error, Fuel, Index, Position, Size, Square, Symmetry, published,
 };
 
 /// Up to this n the index takes a few milliseconds, so even the first board waits for it.

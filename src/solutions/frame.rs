@@ -3,11 +3,11 @@
 //! Solutions are numbered from 1. A number is a `u128`, which reaches JavaScript as a `bigint`:
 //! the total for n = 27 is past 2⁵³.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Board, Symmetry};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SolutionsRequest {
     /// The solution on show.
@@ -20,7 +20,7 @@ pub struct SolutionsRequest {
     pub to: SolutionsMove,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum SolutionsMove {

@@ -6,11 +6,10 @@
 use std::task::Poll;
 
 use crate::attacks::bits;
+use crate::completion::CompletionCount;
 use crate::completion::suits_counter;
 use crate::fuel::finish;
-use crate::{
-    Board, CompletionCount, Direction, Error, Fuel, Position, Size, Solutions, Square, published,
-};
+use crate::{Board, Direction, Error, Fuel, Position, Size, Solutions, Square, published};
 
 /// The solution with this 0-based index. For many look-ups, build an [`Index`](crate::Index).
 ///

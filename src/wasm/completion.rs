@@ -2,21 +2,23 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Js, for_page};
+use super::convert::{Js, for_page, from_page};
 use super::job::Job;
-use super::request;
 use crate::fuel::Progress;
+use crate::page::CompletionFinder;
 use crate::page::{Analyser, CompletionWalk, Survey};
-use crate::{CompletionFinder, Position, Size};
+use crate::{Position, Size, Square};
 
 fn position(n: usize, queens: JsValue) -> Js<Position> {
-    Ok(Position::new(Size::new(n)?, &request::squares(&queens)?)?)
+    let queens: Vec<Square> = from_page(queens)?;
+    Ok(Position::new(Size::new(n)?, &queens)?)
 }
 
 /// What these queens attack.
 #[wasm_bindgen(unchecked_return_type = "Survey")]
 pub fn survey(n: usize, #[wasm_bindgen(unchecked_param_type = "Square[]")] queens: JsValue) -> Js {
-    for_page(&Survey::new(Size::new(n)?, &request::squares(&queens)?)?)
+    let queens: Vec<Square> = from_page(queens)?;
+    for_page(&Survey::new(Size::new(n)?, &queens)?)
 }
 
 /// Counts their completions. Progress: those found so far.
@@ -26,7 +28,7 @@ pub fn analyse(
     #[wasm_bindgen(unchecked_param_type = "Square[]")] queens: JsValue,
     through: bool,
 ) -> Js<Job> {
-    let mut analyser = Analyser::new(Size::new(n)?, request::squares(&queens)?, through)?;
+    let mut analyser = Analyser::new(Size::new(n)?, from_page(queens)?, through)?;
     Ok(Job::new(move |fuel, progress| {
         let analysis = analyser.poll(fuel);
         *progress = Progress::count(analyser.so_far(), None);
@@ -55,6 +57,6 @@ pub fn completion(
     #[wasm_bindgen(unchecked_param_type = "Completion | undefined")] from: JsValue,
     steps: i32,
 ) -> Js<Job> {
-    let mut walk = CompletionWalk::new(position(n, queens)?, request::completion(&from)?, steps)?;
+    let mut walk = CompletionWalk::new(position(n, queens)?, from_page(from)?, steps)?;
     Ok(Job::new(move |fuel, _| walk.poll(fuel).map(|completion| for_page(&completion))))
 }

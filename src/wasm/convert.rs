@@ -5,6 +5,7 @@
 
 use js_sys::{Array, RangeError, TypeError};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::{Error, Size, Square};
@@ -29,6 +30,11 @@ pub fn plain(value: &impl Serialize) -> Js {
 /// The same for the page, with `undefined` for `None`, as Tsify's types say.
 pub fn for_page(value: &impl Serialize) -> Js {
     Ok(serde_wasm_bindgen::to_value(value)?)
+}
+
+/// A value that the page sent, in the shape that Tsify declares for it.
+pub fn from_page<T: DeserializeOwned>(value: JsValue) -> Js<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 pub fn type_error(name: &str, expected: &str, value: &JsValue) -> JsValue {

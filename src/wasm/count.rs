@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Js, for_page};
 use super::job::{Cache, Job, now_ms};
+use crate::page::Estimate;
 use crate::page::growth;
-use crate::{Census, Estimate, Size, published};
+use crate::{Census, Size, published};
 
 thread_local! {
     static CENSUS: Cache<usize, Census> = const { Cache::new() };

@@ -9,7 +9,6 @@ mod convert;
 mod count;
 mod job;
 mod library;
-mod request;
 mod search;
 mod solutions;
 

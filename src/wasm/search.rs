@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Js, for_page};
+use super::convert::{Js, for_page, from_page};
 use super::job::{Cache, Job};
-use super::request;
 use crate::page::{Explorer, Marks, MoveInProgress};
 use crate::{Bug, Size};
 
@@ -16,7 +15,7 @@ thread_local! {
 }
 
 fn explorer(n: usize, bug: JsValue) -> Js<Rc<RefCell<Explorer>>> {
-    let bug = request::bug(&bug)?;
+    let bug = from_page(bug)?;
     EXPLORER.with(|cache| cache.get((n, bug), || Ok(Explorer::new(Size::new(n)?, bug)?)))
 }
 
@@ -27,7 +26,8 @@ pub fn search(
     #[wasm_bindgen(unchecked_param_type = "Bug | undefined")] bug: JsValue,
     #[wasm_bindgen(unchecked_param_type = "SearchRequest")] request: JsValue,
 ) -> Js<Job> {
-    let (explorer, request) = (explorer(n, bug)?, request::search(&request)?);
+    let explorer = explorer(n, bug)?;
+    let request = from_page(request)?;
     let mut work = MoveInProgress::default();
     Ok(Job::new(move |fuel, progress| {
         let frame = explorer.borrow_mut().poll(&request, &mut work, fuel);

@@ -2,9 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Js, for_page};
+use super::convert::{Js, for_page, from_page};
 use super::job::{Cache, Job};
-use super::request;
 use crate::page::{SolutionFinder, export};
 use crate::{Among, Size};
 
@@ -18,7 +17,7 @@ pub fn solutions(
     n: usize,
     #[wasm_bindgen(unchecked_param_type = "SolutionsRequest")] request: JsValue,
 ) -> Js<Job> {
-    let request = request::solutions(&request)?;
+    let request = from_page(request)?;
     let finder = FINDER.with(|cache| cache.get(n, || Ok(SolutionFinder::new(Size::new(n)?))))?;
     Ok(Job::new(move |fuel, progress| {
         let frame = finder.borrow_mut().poll(&request, fuel);
@@ -36,5 +35,5 @@ pub fn export_chunk(
     #[wasm_bindgen(unchecked_param_type = "Board | undefined")] after: JsValue,
 ) -> Js {
     let among = if distinct { Among::Fundamental } else { Among::All };
-    for_page(&export::chunk(Size::new(n)?, among, as_json, request::board(&after)?)?)
+    for_page(&export::chunk(Size::new(n)?, among, as_json, from_page(after)?)?)
 }

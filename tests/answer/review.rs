@@ -1,6 +1,6 @@
 //! What the Check view is given.
 
-use nqueens::answer::review::{EntryKind, Reviewed, Tone};
+use nqueens::page::{EntryKind, Reviewed, Tone};
 use nqueens::{Bug, Size, Square};
 
 fn reviewed(text: &str, page_n: usize) -> Reviewed {

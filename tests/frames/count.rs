@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
-use nqueens::page::growth;
-use nqueens::{Census, Size, published as figures};
+use nqueens::page::{growth, published as figures};
+use nqueens::{Census, Size};
 
 use crate::common::{published, published_count};
 
