@@ -9,20 +9,10 @@ use wide::u32x4;
 
 use super::cases::Case;
 use super::cut::{Cut, LEFT, RIGHT};
-use super::quadrant::{BOTH, Fillings, Quadrant, Runs, SIDEWAYS, UPRIGHT, WordOf};
+use super::quadrant::{Fillings, Quadrant, WordOf};
 use super::sift::wanted_first;
 use super::subset::Subset;
-
-/// Which fillings of the left quadrant are paired with which of the right.
-#[derive(Clone, Copy)]
-pub(super) struct Filter(&'static [[Runs; 2]]);
-
-impl Filter {
-    pub const ANY: Self = Self(&[[BOTH, BOTH]]);
-    pub const SOME_UPRIGHT: Self = Self(&[[UPRIGHT, BOTH], [SIDEWAYS, UPRIGHT]]);
-    pub const ONLY_LEFT_UPRIGHT: Self = Self(&[[UPRIGHT, SIDEWAYS]]);
-    pub const ONLY_RIGHT_UPRIGHT: Self = Self(&[[SIDEWAYS, UPRIGHT]]);
-}
+use super::symmetry::Filter;
 
 /// A quadrant's fillings, and the columns that they are for.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cases::Case;
 use super::cut::{Cut, word};
 use super::subset::{Subset, subsets};
-use super::symmetry::{is_upright, lean};
+use super::symmetry::{Runs, is_upright, lean};
 use crate::attacks::{Attacks, bits};
 use crate::{Size, Square};
 
@@ -149,12 +149,6 @@ pub(super) struct Fillings {
     pub words: Vec<u32>,
     pub seams: Vec<u32>,
 }
-
-/// Which of the two runs of a subset of rows are meant.
-pub(super) type Runs = Range<usize>;
-pub(super) const UPRIGHT: Runs = 0..1;
-pub(super) const SIDEWAYS: Runs = 1..2;
-pub(super) const BOTH: Runs = 0..2;
 
 impl Fillings {
     /// So that four at a time can be read from any run.

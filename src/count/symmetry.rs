@@ -18,9 +18,27 @@
 //! Each counts twice, but for the chequered ones on the right: their transposes
 //! are listed too, so they are counted apart and taken off once.
 
+use std::ops::Range;
+
 use super::cut::{LEFT, RIGHT};
-use super::half::Filter;
 use super::subset::{Subset, complement};
+
+/// A quadrant's fillings on one subset of rows are filed in two runs. This says which are meant.
+pub(super) type Runs = Range<usize>;
+const UPRIGHT: Runs = 0..1;
+const SIDEWAYS: Runs = 1..2;
+const BOTH: Runs = 0..2;
+
+/// Which fillings of the left quadrant are paired with which of the right.
+#[derive(Clone, Copy)]
+pub(super) struct Filter(pub &'static [[Runs; 2]]);
+
+impl Filter {
+    const ANY: Self = Self(&[[BOTH, BOTH]]);
+    const SOME_UPRIGHT: Self = Self(&[[UPRIGHT, BOTH], [SIDEWAYS, UPRIGHT]]);
+    const ONLY_LEFT_UPRIGHT: Self = Self(&[[UPRIGHT, SIDEWAYS]]);
+    const ONLY_RIGHT_UPRIGHT: Self = Self(&[[SIDEWAYS, UPRIGHT]]);
+}
 
 /// The pairs of a top and a bottom that pass these filters, each standing for `weight` solutions.
 #[derive(Clone, Copy)]
