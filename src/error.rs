@@ -1,8 +1,8 @@
-//! What can be wrong with an argument.
+//! What can be wrong with an argument, or with a count.
 
 use std::fmt;
 
-/// An argument that the engine cannot work with.
+/// An argument that the engine cannot work with, or a total that it must not give.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -31,6 +31,13 @@ pub enum Error {
     NotASolution,
     /// A distinct solution was asked for by number, at a size where they have none.
     NotNumbered,
+    /// A total differs from the published one, so whatever runs the engine runs it wrongly.
+    Miscount {
+        /// The size counted.
+        n: usize,
+        /// What was counted: `"solutions"` or `"distinct solutions"`.
+        what: &'static str,
+    },
 }
 
 impl Error {
@@ -59,6 +66,11 @@ impl fmt::Display for Error {
             Self::NotNumbered => {
                 write!(f, "Distinct solutions are numbered for n from 1 to {}.", crate::MAX_INDEXED)
             }
+            Self::Miscount { n, what } => write!(
+                f,
+                "This browser miscounts: its total of {what} for n = {n} is not the published one. \
+                 Update it, or use another browser."
+            ),
             Self::NotASolution => {
                 f.write_str("This board is not a solution: two of its queens attack each other.")
             }

@@ -1,7 +1,8 @@
 //! Figures that others have published. The engine uses them to refuse a number that is out of
-//! range, and the page labels them as published. No count is ever answered from here.
+//! range or a total that is wrong, and the page labels them as published. No count is ever
+//! answered from here.
 
-use crate::Size;
+use crate::{Error, Size};
 
 /// OEIS A000170, from n = 1.
 #[rustfmt::skip]
@@ -48,4 +49,27 @@ pub fn nodes(size: Size) -> Option<u64> {
 /// The published number of nodes at each level, for the one n that is too slow to count.
 pub fn levels(size: Size) -> Option<&'static [u64]> {
     (size.get() == 16).then_some(&LEVELS_AT_16)
+}
+
+/// Passes a counted number of solutions through, unless it is not the published one. Some
+/// browsers compile SIMD wrongly, so every whole total comes this way before it is used.
+pub(crate) fn confirm_solutions(size: Size, counted: u64) -> Result<u64, Error> {
+    confirm(size, "solutions", counted, solutions(size))
+}
+
+/// The same for a counted number of solutions up to symmetry.
+pub(crate) fn confirm_fundamental(size: Size, counted: u64) -> Result<u64, Error> {
+    confirm(size, "distinct solutions", counted, fundamental(size))
+}
+
+fn confirm(
+    size: Size,
+    what: &'static str,
+    counted: u64,
+    published: Option<u64>,
+) -> Result<u64, Error> {
+    if published.is_some_and(|published| published != counted) {
+        return Err(Error::Miscount { n: size.get(), what });
+    }
+    Ok(counted)
 }

@@ -89,3 +89,14 @@ fn an_estimate_ends_even_if_the_clock_stands_still() {
         assert_eq!((0..1000).find_map(|_| estimate.sample(|| 0.0)), Some(0.0), "n = {n}");
     }
 }
+
+#[test]
+fn a_sum_that_is_not_the_published_total_is_a_miscount() {
+    let census = Census::new(8).unwrap();
+    let confirm = |solutions, fixed| census.confirm(Tally { solutions, fixed });
+    assert_eq!(confirm(92, 96), Ok(Tally { solutions: 92, fixed: 96 }));
+    assert_eq!(confirm(558, 96), Err(Error::Miscount { n: 8, what: "solutions" }));
+    for fixed in [88, 95, 97, 104] {
+        assert_eq!(confirm(92, fixed), Err(Error::Miscount { n: 8, what: "distinct solutions" }));
+    }
+}

@@ -144,7 +144,7 @@ impl AnswerError {
 
     /// Whether the fault is an out-of-range `n` argument, and not in the text.
     pub fn is_out_of_range(&self) -> bool {
-        matches!(self.cause, Cause::Argument(_))
+        matches!(self.cause, Cause::Argument(Error::OutOfRange { .. }))
     }
 }
 

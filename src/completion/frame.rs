@@ -83,15 +83,15 @@ impl Analyser {
         self.count.as_ref().map_or(0, |count| count.so_far().max(1))
     }
 
-    pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Analysis> {
+    pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Result<Analysis, Error>> {
         if self.count.is_none() && ready!(self.finder.poll(fuel)).is_none() {
             let take_back = queen_to_take_back(self.position.size(), &self.queens);
-            return Poll::Ready(Analysis { completions: 0, take_back, through: None });
+            return Poll::Ready(Ok(Analysis { completions: 0, take_back, through: None }));
         }
         let count = self.count.get_or_insert_with(|| CompletionCount::new(self.position));
-        let completions = ready!(count.poll(fuel));
+        let completions = ready!(count.poll(fuel))?;
         let through = self.wants_through.then(|| self.position.completions_through());
-        Poll::Ready(Analysis { completions, take_back: None, through })
+        Poll::Ready(Ok(Analysis { completions, take_back: None, through }))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::count::Counter;
 use crate::fuel::finish;
 use crate::{
     Board, Direction, Error, Fuel, MAX_COUNTED, Position, Size, Solutions, Square, conflicts,
+    published,
 };
 use probe::{Probe, probe};
 
@@ -30,7 +31,7 @@ const PROBES: u32 = 200;
 /// ```
 pub fn count_completions(n: usize, queens: &[Square]) -> Result<u64, Error> {
     let mut count = CompletionCount::new(Position::new(Size::new(n)?, queens)?);
-    Ok(finish(|fuel| count.poll(fuel)))
+    finish(|fuel| count.poll(fuel))
 }
 
 /// Whether joining half boards can count this position, and is quicker than backtracking.
@@ -40,6 +41,7 @@ pub(crate) fn suits_counter(position: &Position) -> bool {
 
 /// [`count_completions`], a little at a time.
 pub struct CompletionCount {
+    position: Position,
     method: Method,
     so_far: u64,
 }
@@ -57,7 +59,7 @@ impl CompletionCount {
         } else {
             Method::Backtrack(Box::new(Solutions::new(position, Direction::Forward)))
         };
-        Self { method, so_far: 0 }
+        Self { position, method, so_far: 0 }
     }
 
     /// There are at least this many.
@@ -66,7 +68,7 @@ impl CompletionCount {
     }
 
     /// Works for as long as the fuel lasts.
-    pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<u64> {
+    pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Result<u64, Error>> {
         match &mut self.method {
             Method::Join { counter, next_job } => {
                 while *next_job < counter.jobs() {
@@ -84,7 +86,11 @@ impl CompletionCount {
                 }
             }
         }
-        Poll::Ready(self.so_far)
+        let size = self.position.size();
+        if self.position == Position::empty(size) {
+            published::confirm_solutions(size, self.so_far)?;
+        }
+        Poll::Ready(Ok(self.so_far))
     }
 }
 

@@ -121,13 +121,15 @@ fn count_ones(vector: u32x4) -> u64 {
 /// 32×32 matrix of bits, transposed by swapping ever smaller off-diagonal blocks.
 #[inline(never)]
 fn transpose(words: &[u32], slices: &mut [u32x4; 32]) {
+    // The usual xor, and, xor becomes a `v128.bitselect`, which Firefox 102 and 115 get wrong.
     #[inline(always)]
     fn swap_blocks<const SIDE: usize>(rows: &mut [u32x4; 32], low_halves: u32) {
+        let (low, high) = (u32x4::splat(low_halves), u32x4::splat(!low_halves));
         for pair in 0..16 {
             let row = pair / SIDE * 2 * SIDE + pair % SIDE;
-            let change = ((rows[row] >> SIDE as u32) ^ rows[row + SIDE]) & u32x4::splat(low_halves);
-            rows[row] ^= change << SIDE as u32;
-            rows[row + SIDE] ^= change;
+            let (upper, lower) = (rows[row], rows[row + SIDE]);
+            rows[row] = (upper & low) | (lower & low) << SIDE as u32;
+            rows[row + SIDE] = (upper & high) >> SIDE as u32 | (lower & high);
         }
     }
     wide::bytemuck::cast_slice_mut(slices)[..words.len()].copy_from_slice(words);

@@ -47,9 +47,11 @@ mod subset;
 mod symmetry;
 mod turns;
 
+use std::ops::AddAssign;
+
 use serde::Serialize;
 
-use crate::{Error, Position, Size};
+use crate::{Error, Position, Size, published};
 pub use estimate::Estimate;
 use halves::{Halves, crossing_word};
 use join::Join;
@@ -66,8 +68,10 @@ pub const MAX_COUNTED: usize = 22;
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 pub fn total_n_queens(n: usize) -> Result<u64, Error> {
-    let mut counter = Counter::new(Position::empty(Size::at_most(n, MAX_COUNTED)?));
-    Ok((0..counter.jobs()).map(|job| counter.run(job)).sum())
+    let size = Size::at_most(n, MAX_COUNTED)?;
+    let mut counter = Counter::new(Position::empty(size));
+    let counted = (0..counter.jobs()).map(|job| counter.run(job)).sum();
+    published::confirm_solutions(size, counted)
 }
 
 /// The number of solutions that are distinct under rotation and reflection.
@@ -78,21 +82,23 @@ pub fn total_n_queens(n: usize) -> Result<u64, Error> {
 /// ```
 pub fn count_fundamental(n: usize) -> Result<u64, Error> {
     let mut census = Census::new(n)?;
-    let fixed: Result<u64, Error> = (0..census.jobs()).map(|job| Ok(census.run(job)?.fixed)).sum();
-    Ok(fixed? / 8)
+    let mut sum = Tally::default();
+    for job in 0..census.jobs() {
+        sum += census.run(job)?;
+    }
+    Ok(census.confirm(sum)?.fixed / 8)
 }
 
 /// Both counts for one n, as short jobs that can be run in any order and on any thread.
 ///
 /// ```
 /// let mut census = nqueens::Census::new(10)?;
-/// let (mut solutions, mut fixed) = (0, 0);
+/// let mut sum = nqueens::Tally::default();
 /// for job in 0..census.jobs() {
-///     let tally = census.run(job)?;
-///     solutions += tally.solutions;
-///     fixed += tally.fixed;
+///     sum += census.run(job)?;
 /// }
-/// assert_eq!((solutions, fixed / 8), (724, 92));
+/// let total = census.confirm(sum)?;
+/// assert_eq!((total.solutions, total.fixed / 8), (724, 92));
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 pub struct Census {
@@ -101,13 +107,20 @@ pub struct Census {
 }
 
 /// One job's share of a [`Census`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     /// Over all jobs, these add up to the number of solutions.
     pub solutions: u64,
     /// Pairs of a solution and a symmetry that leaves it as it is. Over all jobs,
     /// these add up to 8 for each fundamental solution (Burnside's lemma).
     pub fixed: u64,
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.solutions += other.solutions;
+        self.fixed += other.fixed;
+    }
 }
 
 impl Census {
@@ -132,6 +145,16 @@ impl Census {
                 Tally { solutions, fixed: solutions }
             }
         })
+    }
+
+    /// Passes the sum over all jobs through, or gives [`Error::Miscount`] if either of
+    /// its totals is not the published one.
+    pub fn confirm(&self, sum: Tally) -> Result<Tally, Error> {
+        published::confirm_solutions(self.size, sum.solutions)?;
+        // Rounded both ways, so that a sum that is no multiple of 8 fails.
+        published::confirm_fundamental(self.size, sum.fixed / 8)?;
+        published::confirm_fundamental(self.size, sum.fixed.div_ceil(8))?;
+        Ok(sum)
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{LevelCount, estimate_levels};
 use crate::fuel::finish;
-use crate::{Direction, Fuel, Moment, Size, published};
+use crate::{Direction, Error, Fuel, Moment, Size, published};
 
 /// The chart's trees are counted up to this n, which takes a few milliseconds in all.
 const MAX_CHARTED_BY_COUNTING: usize = 12;
@@ -28,25 +28,23 @@ pub struct GrowthRow {
 }
 
 /// A row for each n whose total is published.
-pub fn growth() -> Vec<GrowthRow> {
-    let row = |n| {
-        let size = Size::new(n).ok()?;
+pub fn growth() -> Result<Vec<GrowthRow>, Error> {
+    let mut rows = Vec::new();
+    for n in 1..=Size::MAX {
+        let size = Size::new(n)?;
+        let Some(published_solutions) = published::solutions(size) else { break };
         let is_published = n > MAX_CHARTED_BY_COUNTING;
         let (nodes, solutions) = if is_published {
-            (published::nodes(size), published::solutions(size)?)
+            (published::nodes(size), published_solutions)
         } else {
             let mut count = LevelCount::new(size);
             let levels = finish(|fuel| count.poll(fuel));
-            (Some(levels.iter().sum()), levels[n])
+            (Some(levels.iter().sum()), published::confirm_solutions(size, levels[n])?)
         };
-        Some(GrowthRow {
-            n,
-            nodes: nodes.map(u128::from),
-            solutions: solutions.into(),
-            is_published,
-        })
-    };
-    (1..).map_while(row).collect()
+        let nodes = nodes.map(u128::from);
+        rows.push(GrowthRow { n, nodes, solutions: solutions.into(), is_published });
+    }
+    Ok(rows)
 }
 
 /// The nodes at each level of one n's tree.
@@ -59,19 +57,20 @@ pub struct Levels {
 }
 
 /// Work that gives the levels from the best source there is for this n.
-pub fn levels(size: Size) -> impl FnMut(&mut Fuel) -> Poll<Levels> {
+pub fn levels(size: Size) -> impl FnMut(&mut Fuel) -> Poll<Result<Levels, Error>> {
     let mut count = LevelCount::new(size);
     let exact =
         |nodes: &[u64], source| Levels { nodes: nodes.iter().map(|&n| n as f64).collect(), source };
     move |fuel| match published::levels(size) {
-        _ if size.get() <= MAX_LEVELS_COUNTED => {
-            count.poll(fuel).map(|nodes| exact(&nodes, "counted"))
-        }
-        Some(nodes) => Poll::Ready(exact(nodes, "published")),
-        None => Poll::Ready(Levels {
+        _ if size.get() <= MAX_LEVELS_COUNTED => count.poll(fuel).map(|nodes| {
+            published::confirm_solutions(size, nodes[size.get()])?;
+            Ok(exact(&nodes, "counted"))
+        }),
+        Some(nodes) => Poll::Ready(Ok(exact(nodes, "published"))),
+        None => Poll::Ready(Ok(Levels {
             nodes: estimate_levels(size, ESTIMATE_WALKS),
             source: "estimated",
-        }),
+        })),
     }
 }
 

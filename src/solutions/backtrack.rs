@@ -227,6 +227,7 @@ pub(crate) fn all_boards(n: usize) -> Result<Vec<Board>, Error> {
     for i in (0..off_centre).rev() {
         boards.push(crate::Symmetry::Mirror.apply(&boards[i]));
     }
+    crate::published::confirm_solutions(left_half.size(), boards.len() as u64)?;
     Ok(boards)
 }
 

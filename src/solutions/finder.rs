@@ -70,7 +70,7 @@ impl SolutionFinder {
         let is_local =
             matches!(request.to, Move::Here | Move::First | Move::Number(1) | Move::By(_));
         if !is_local || request.distinct || self.size.get() <= INDEXED_AT_ONCE {
-            ready!(self.build_index(fuel));
+            ready!(self.build_index(fuel))?;
         }
         self.progress = Progress::default();
         self.last_numbered = request.board.zip(request.number).or(self.last_numbered);
@@ -81,13 +81,13 @@ impl SolutionFinder {
         Poll::Ready(Ok(self.frame(board, among)))
     }
 
-    fn build_index(&mut self, fuel: &mut Fuel) -> Poll<()> {
+    fn build_index(&mut self, fuel: &mut Fuel) -> Poll<Result<(), Error>> {
         if let Some(builder) = &mut self.builder {
             self.progress = Progress::fraction(builder.progress());
-            self.index = Some(ready!(builder.poll(fuel)));
+            self.index = Some(ready!(builder.poll(fuel))?);
             self.builder = None;
         }
-        Poll::Ready(())
+        Poll::Ready(Ok(()))
     }
 
     fn find_in_index(

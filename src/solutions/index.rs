@@ -7,7 +7,9 @@ use std::task::Poll;
 
 use crate::count::Labelled;
 use crate::fuel::finish;
-use crate::{Board, Direction, Error, Fuel, Position, Size, Solutions, Square, Symmetry};
+use crate::{
+    Board, Direction, Error, Fuel, Position, Size, Solutions, Square, Symmetry, published,
+};
 
 /// The largest n that can have an [`Index`].
 pub const MAX_INDEXED: usize = Labelled::MAX_SIZE;
@@ -64,7 +66,7 @@ impl Index {
     /// Counts the subtrees, for an n up to [`MAX_INDEXED`].
     pub fn new(n: usize) -> Result<Self, Error> {
         let mut builder = IndexBuilder::new(n)?;
-        Ok(finish(|fuel| builder.poll(fuel)))
+        finish(|fuel| builder.poll(fuel))
     }
 
     /// How many solutions there are.
@@ -140,7 +142,7 @@ impl IndexBuilder {
     }
 
     /// Works for as long as the fuel lasts.
-    pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Index> {
+    pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Result<Index, Error>> {
         while self.next_job < self.join.jobs() {
             if fuel.is_spent() {
                 return Poll::Pending;
@@ -154,10 +156,11 @@ impl IndexBuilder {
             sums = [sums[0] + eighths[0] as u32 / 8, sums[1] + eighths[1] as u32 / 8];
             before
         };
-        Poll::Ready(Index {
-            size: self.size,
-            before: self.eighths.iter().map(running_total).collect(),
-        })
+        let before = self.eighths.iter().map(running_total).collect();
+        let index = Index { size: self.size, before };
+        published::confirm_solutions(self.size, index.total(Among::All))?;
+        published::confirm_fundamental(self.size, index.total(Among::Fundamental))?;
+        Poll::Ready(Ok(index))
     }
 
     fn run_job(&mut self) {

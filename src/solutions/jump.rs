@@ -68,7 +68,7 @@ impl Jump {
                     }
                 }
                 Some(Work::Counting(position, count)) => {
-                    let (position, total) = (*position, count.poll(fuel));
+                    let (position, total) = (*position, count.poll(fuel)?);
                     if self.passed() > self.index {
                         self.enter(position);
                     } else {

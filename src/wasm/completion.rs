@@ -32,7 +32,7 @@ pub fn analyse(
     Ok(Job::new(move |fuel, progress| {
         let analysis = analyser.poll(fuel);
         *progress = Progress::count(analyser.so_far(), None);
-        analysis.map(|analysis| for_page(&analysis))
+        analysis.map(|analysis| for_page(&analysis?))
     }))
 }
 

@@ -18,7 +18,11 @@ const MAX_SAFE: u64 = (1 << 53) - 1;
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        RangeError::new(&error.to_string()).into()
+        let message = error.to_string();
+        match error {
+            Error::Miscount { .. } => JsError::new(&message).into(),
+            _ => RangeError::new(&message).into(),
+        }
     }
 }
 

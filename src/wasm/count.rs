@@ -10,7 +10,7 @@ use super::convert::{Js, for_page};
 use super::job::{Cache, Job, now_ms};
 use crate::page::Estimate;
 use crate::page::growth;
-use crate::{Census, Size, published};
+use crate::{Census, Size, Tally, published};
 
 thread_local! {
     static CENSUS: Cache<usize, Census> = const { Cache::new() };
@@ -30,6 +30,14 @@ pub fn count_shares(n: usize) -> Js {
 #[wasm_bindgen(js_name = countBatch, unchecked_return_type = "Batch")]
 pub fn count_batch(n: usize, start: usize, end: usize) -> Js {
     for_page(&census(n)?.borrow_mut().run_batch(start..end, now_ms)?)
+}
+
+/// Throws unless these sums over all batches are the published totals.
+#[wasm_bindgen(js_name = confirmCount)]
+pub fn confirm_count(n: usize, solutions: f64, distinct: f64) -> Js<()> {
+    let sum = Tally { solutions: solutions as u64, fixed: (8.0 * distinct) as u64 };
+    census(n)?.borrow().confirm(sum)?;
+    Ok(())
 }
 
 /// About how many milliseconds the count takes on one thread.
@@ -57,12 +65,12 @@ pub fn published_totals(n: usize) -> Js {
 /// The rows of the growth chart.
 #[wasm_bindgen(js_name = growth, unchecked_return_type = "GrowthRow[]")]
 pub fn growth_rows() -> Js {
-    for_page(&growth::growth())
+    for_page(&growth::growth()?)
 }
 
 /// The nodes at each level of the search tree.
 #[wasm_bindgen(unchecked_return_type = "JobOf<Levels>")]
 pub fn levels(n: usize) -> Js<Job> {
     let mut levels = growth::levels(Size::new(n)?);
-    Ok(Job::new(move |fuel, _| levels(fuel).map(|levels| for_page(&levels))))
+    Ok(Job::new(move |fuel, _| levels(fuel).map(|levels| for_page(&levels?))))
 }

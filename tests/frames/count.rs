@@ -23,7 +23,7 @@ fn the_figures_that_the_page_labels_as_published_are_the_references() {
 
 #[test]
 fn the_chart_counts_its_small_trees_and_goes_to_27() {
-    let rows = growth::growth();
+    let rows = growth::growth().unwrap();
     assert_eq!(rows.len(), 27);
     for row in rows.iter().filter(|row| !row.is_published) {
         assert_eq!(row.nodes, Some(published_count("tree_nodes", row.n).into()));
