@@ -12,6 +12,7 @@ pub use crate::search::growth;
 pub use crate::search::listing::*;
 pub use crate::search::prediction::*;
 pub use crate::search::recording::MAX_RECORDED;
+pub use crate::search::request::*;
 pub use crate::search::tree::*;
 pub use crate::search::{Branch, Goal, LevelCount, Seek, Sizes, Subtree, estimate_levels};
 pub use crate::solutions::export;

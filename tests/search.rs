@@ -166,14 +166,3 @@ fn finished_branches_account_for_everything_the_search_has_done() {
         prop_assert_eq!(solutions + u64::from(moment.kind() == Kind::Solution), moment.found());
     });
 }
-
-#[test]
-fn a_refusal_blames_a_queen_that_attacks_the_square() {
-    let mut moment = Moment::start(Size::new(6).unwrap());
-    while moment.advance_to(Forward, |kind| matches!(kind, Kind::Place | Kind::Reject)) {
-        let square = moment.square().unwrap();
-        let blame = moment.blame(square);
-        assert_eq!(blame.is_some(), moment.kind() == Kind::Reject);
-        assert!(blame.is_none_or(|conflict| moment.queens().any(|queen| queen == conflict.from)));
-    }
-}

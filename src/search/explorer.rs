@@ -2,9 +2,10 @@
 
 use std::task::{Poll, ready};
 
-use super::frame::{SearchFrame, SearchMove as Move, SearchRequest};
+use super::frame::SearchFrame;
 use super::prediction::Prediction;
 use super::recording::Recording;
+use super::request::{SearchMove as Move, SearchRequest};
 use super::seek::published_last_step;
 use super::snapshot::Snapshot;
 use super::tree::Tree;

@@ -5,24 +5,21 @@
 //! taking a queen back is one step. Nothing is recorded: a [`Moment`] works
 //! out its neighbours from its queens, and a [`Seek`] skips subtrees by size.
 
-#[doc(hidden)]
+#![allow(missing_docs, reason = "all but `Moment` and `search_step` serve the page alone")]
+
 pub mod explorer;
-#[doc(hidden)]
 pub mod frame;
-#[doc(hidden)]
 pub mod growth;
 mod levels;
-#[doc(hidden)]
 pub mod listing;
+#[warn(missing_docs)]
 mod moment;
-#[doc(hidden)]
 pub mod prediction;
-#[doc(hidden)]
 pub mod recording;
+pub mod request;
 mod seek;
 mod sizes;
 mod snapshot;
-#[doc(hidden)]
 pub mod tree;
 
 pub use levels::{LevelCount, estimate_levels};

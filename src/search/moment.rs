@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Subtree;
-use crate::{Attacks, Conflict, Direction, Line, Size, Square};
+use crate::{Attacks, Direction, Size, Square};
 
 /// What a step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -107,15 +107,6 @@ impl Moment {
     /// Solutions found so far.
     pub fn found(&self) -> u64 {
         self.found
-    }
-
-    /// The queen above `square` that a program would blame for it: programs
-    /// test the column, then the diagonal, then the anti-diagonal.
-    pub fn blame(&self, square: Square) -> Option<Conflict> {
-        let attacks =
-            || self.queens().take(square.row).filter_map(|queen| Conflict::between(queen, square));
-        let along = |line| attacks().find(|conflict| conflict.line == line);
-        [Line::Column, Line::Diagonal, Line::AntiDiagonal].into_iter().find_map(along)
     }
 
     /// Whether this is the last step of the search.

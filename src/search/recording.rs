@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use super::frame::SearchMove as Move;
+use super::request::SearchMove as Move;
 use super::snapshot::{Level, Snapshot};
 use super::{Branch, Subtree};
 use crate::attacks::bits;
