@@ -3,25 +3,20 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { createServer } from "node:net";
 import { createInterface } from "node:readline";
-import { sendCommand, TIMEOUT_MS, WebDriverPage, waitFor } from "./webdriver.js";
+import { Builder } from "selenium-webdriver";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import { SeleniumPage, TIMEOUT_MS } from "./selenium-page.js";
 
 /** WebKitGTK's own small browser. If it is in none of the usual folders, the driver chooses. */
 function findMiniBrowser() {
-  const byArchitecture = readdirSync("/usr/lib").filter((name) => name.includes("-linux-"));
-  const folders = [...byArchitecture.map((name) => `/usr/lib/${name}`), "/usr/lib", "/usr/libexec"];
-  return ["webkit2gtk-4.1", "webkitgtk-6.0", "webkit2gtk-4.0"]
-    .flatMap((version) => folders.map((folder) => `${folder}/${version}/MiniBrowser`))
-    .find(existsSync);
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  await once(server.close(), "close");
-  return port;
+  const architectures = readdirSync("/usr/lib").filter((name) => name.includes("-linux-"));
+  const folders = [...architectures.map((name) => `/usr/lib/${name}`), "/usr/lib", "/usr/libexec"];
+  const versions = ["webkit2gtk-4.1", "webkitgtk-6.0", "webkit2gtk-4.0"];
+  const paths = versions.flatMap((version) =>
+    folders.map((folder) => `${folder}/${version}/MiniBrowser`),
+  );
+  return paths.find(existsSync);
 }
 
 /** Xvfb picks a free display, and prints its number once it is ready. */
@@ -29,44 +24,52 @@ async function startDisplay() {
   const args = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"];
   const xvfb = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
   await once(xvfb, "spawn");
-  for await (const number of createInterface(xvfb.stdout)) return { xvfb, display: `:${number}` };
+  for await (const number of createInterface(xvfb.stdout)) {
+    return { xvfb, display: `:${number}` };
+  }
   throw new Error("Xvfb stopped before it opened a display.");
 }
 
-/** @param {string} address The driver's. @returns {Promise<string>} The session's URL. */
+/** @param {string} address The driver's. */
 async function startSession(address) {
-  await waitFor("WebKitWebDriver", () => sendCommand("GET", `${address}/status`));
-  const args = ["--automation", "--javascript-can-open-windows-automatically=true"];
-  const alwaysMatch = {
-    "webkitgtk:browserOptions": { binary: findMiniBrowser(), args },
-    timeouts: { implicit: TIMEOUT_MS },
+  const capabilities = {
+    browserName: "MiniBrowser",
+    "webkitgtk:browserOptions": {
+      binary: findMiniBrowser(),
+      args: ["--automation", "--javascript-can-open-windows-automatically=true"],
+    },
   };
-  const { sessionId } = await sendCommand("POST", `${address}/session`, {
-    capabilities: { alwaysMatch },
-  });
-  return `${address}/session/${sessionId}`;
+  const builder = new Builder().disableEnvironmentOverrides().usingServer(address);
+  const driver = await builder.withCapabilities(capabilities).build();
+  await driver.manage().setTimeouts({ implicit: TIMEOUT_MS });
+  return driver;
 }
 
-/** A browser with one page. @param {string} driverPath */
+/**
+ * A browser with one page.
+ * @param {string} driverPath
+ */
 export async function launchWebKitGtk(driverPath) {
-  const port = await freePort();
   const { xvfb, display } = await startDisplay();
   const env = { ...process.env, DISPLAY: display, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
-  const driver = spawn(driverPath, [`--port=${port}`], { env, stdio: "ignore" });
-  function stop() {
-    driver.kill();
+  const service = new DriverService.Builder(driverPath)
+    .setHostname("127.0.0.1")
+    .setEnvironment(env)
+    .build();
+
+  async function stop() {
+    await service.kill();
     xvfb.kill();
   }
 
   try {
-    await once(driver, "spawn");
-    const session = await startSession(`http://127.0.0.1:${port}`);
+    const driver = await startSession(await service.start());
     return {
-      newPage: async () => new WebDriverPage(session),
-      close: () => sendCommand("DELETE", session).finally(stop),
+      newPage: async () => new SeleniumPage(driver),
+      close: () => driver.quit().finally(stop),
     };
   } catch (error) {
-    stop();
+    await stop();
     throw error;
   }
 }
