@@ -2,10 +2,13 @@
 
 import { readFileSync } from "node:fs";
 
-const STEP =
-  /^\| \d+ \| \[(?<title>.+)\]\(\.\.\/dist\/index\.html#(?<link>.+?)\) \| (?<subject>\w+) \| (?<text>.+) \|$/gm;
+const NUMBER = /\d+/.source;
+const LINK = /\[(?<title>.+)\]\(\.\.\/dist\/index\.html#(?<link>.+?)\)/.source;
+const SUBJECT = /(?<subject>\w+)/.source;
+const TEXT = /(?<text>.+)/.source;
+const ROW = new RegExp(`^\\| ${NUMBER} \\| ${LINK} \\| ${SUBJECT} \\| ${TEXT} \\|$`, "gm");
 
 export function readLesson() {
   const source = readFileSync(new URL("../docs/lesson.md", import.meta.url), "utf8");
-  return [...source.matchAll(STEP)].map(({ groups }) => ({ ...groups }));
+  return [...source.matchAll(ROW)].map(({ groups }) => ({ ...groups }));
 }

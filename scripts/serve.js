@@ -3,8 +3,12 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
+
+/** @import { RequestListener } from "node:http" */
+/** @import { AddressInfo } from "node:net" */
 
 const PAGE = new URL("../dist/index.html", import.meta.url);
 const USAGE = `Usage: nqueens [--host <address>] [--port <number>]
@@ -17,7 +21,14 @@ Serves the N-Queens page, and prints its address.
                     the PORT environment variable, or else 8080.
   -h, --help        Show this.`;
 
-/** @param {string} message @returns {never} */
+const DEFAULT_HOST = "127.0.0.1";
+const DEFAULT_PORT = "8080";
+const MAX_PORT = 65_535;
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
 function fail(message) {
   console.error(`nqueens: ${message}`);
   process.exit(1);
@@ -25,24 +36,52 @@ function fail(message) {
 
 function readOptions() {
   try {
-    return parseArgs({
+    const { values } = parseArgs({
       options: {
         host: { type: "string" },
         port: { type: "string" },
         help: { type: "boolean", short: "h" },
       },
-    }).values;
+    });
+    return values;
   } catch (error) {
-    return fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+    if (!(error instanceof Error)) throw error;
+    return fail(`${error.message}\n\n${USAGE}`);
   }
 }
 
-/** The addresses at which a server on `host` can be opened. @param {string} host */
+/** @param {string} text */
+function readPort(text) {
+  const digits = text.trim();
+  if (!/^\d+$/.test(digits) || Number(digits) > MAX_PORT) {
+    fail(`the port must be a whole number from 0 to ${MAX_PORT}, not "${digits}".`);
+  }
+  return Number(digits);
+}
+
+/**
+ * The names by which a server on `host` can be opened, as a URL writes them.
+ * @param {string} host
+ */
 function reachableAt(host) {
-  if (host !== "0.0.0.0" && host !== "::") return [host.includes(":") ? `[${host}]` : host];
-  return Object.values(networkInterfaces())
-    .flat()
-    .flatMap((info) => (info?.family === "IPv4" ? [info.address] : []));
+  const isEveryAddress = host === "0.0.0.0" || host === "::";
+  if (!isEveryAddress) return [isIPv6(host) ? `[${host}]` : host];
+  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  return addresses.filter(({ family }) => family === "IPv4").map(({ address }) => address);
+}
+
+/**
+ * The page is read for each request, so that a new build shows on a reload.
+ * @type {RequestListener}
+ */
+async function respond(request, response) {
+  const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
+  const page = isPage && (await readFile(PAGE).catch(() => undefined));
+  response.writeHead(page ? 200 : 404, {
+    "Content-Type": `text/${page ? "html" : "plain"}; charset=utf-8`,
+    "Cache-Control": "no-cache",
+  });
+  response.end(page || "Not found\n");
 }
 
 const options = readOptions();
@@ -50,26 +89,17 @@ if (options.help) {
   console.log(USAGE);
   process.exit(0);
 }
-const host = options.host || "127.0.0.1";
-const port = (options.port ?? (process.env.PORT || "8080")).trim();
-if (!/^\d+$/.test(port) || Number(port) > 65_535)
-  fail(`the port must be a whole number from 0 to 65535, not "${port}".`);
+const host = options.host || DEFAULT_HOST;
+const port = readPort(options.port ?? (process.env.PORT || DEFAULT_PORT));
 
-const server = createServer(async (request, response) => {
-  const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
-  const page = isPage && (await readFile(PAGE).catch(() => null));
-  response.writeHead(page ? 200 : 404, {
-    "Content-Type": `text/${page ? "html" : "plain"}; charset=utf-8`,
-    "Cache-Control": "no-cache",
-  });
-  response.end(page || "Not found\n");
-});
-server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-  if (error.code === "EADDRINUSE")
+const server = createServer(respond);
+server.on("error", (error) => {
+  if ("code" in error && error.code === "EADDRINUSE") {
     fail(`port ${port} is already in use. Choose another with PORT or --port.`);
+  }
   fail(`cannot listen on ${host}, port ${port}: ${error.message}`);
 });
-server.listen(Number(port), host, () => {
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  for (const address of reachableAt(host)) console.log(`N-Queens is at http://${address}:${port}/`);
+server.listen(port, host, () => {
+  const bound = /** @type {AddressInfo} */ (server.address());
+  for (const name of reachableAt(host)) console.log(`N-Queens is at http://${name}:${bound.port}/`);
 });

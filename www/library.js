@@ -4,10 +4,15 @@ import * as engine from "#glue";
 import { gunzipSync } from "./engine/gunzip.js";
 import { zippedWasm } from "./engine/zipped-wasm.js";
 
+const wasm = /** @type {BufferSource} */ (gunzipSync(zippedWasm()));
 // A top-level `await` would lose a module worker's first message, and rule out `require`.
-engine.initSync({
-  module: new WebAssembly.Module(/** @type {BufferSource} */ (gunzipSync(zippedWasm()))),
-});
+engine.initSync({ module: new WebAssembly.Module(wasm) });
+
+/** The most boards that `solutions` asks the engine for at once. */
+const MAX_BATCH = 512;
+/** Above this n a board can take milliseconds to find, so a full batch would be a long wait. */
+const MAX_QUICK_N = 20;
+const MAX_SLOW_BATCH = 8;
 
 /** @typedef {number[]} Board The column of the queen in each row. */
 /** @typedef {[row: number, col: number]} Square */
@@ -123,14 +128,15 @@ export function solutions(n) {
  * @param {number} n
  */
 function* solutionsOfSize(n) {
+  const maxBatch = n > MAX_QUICK_N ? MAX_SLOW_BATCH : MAX_BATCH;
   /** @type {Uint8Array | undefined} */
-  let last;
+  let lastBoard;
   // Batches grow, so the first board comes early and later ones come cheaply.
-  for (let take = 1; ; take = Math.min(2 * take, n > 20 ? 8 : 512)) {
-    const columns = engine.columnsAfter(n, last, take);
+  for (let batch = 1; ; batch = Math.min(2 * batch, maxBatch)) {
+    const columns = engine.columnsAfter(n, lastBoard, batch);
     yield* mapBoards(columns, n, (col) => col);
-    if (columns.length < take * n) return;
-    last = columns.slice(-n);
+    if (columns.length < batch * n) return;
+    lastBoard = columns.slice(-n);
   }
 }
 

@@ -1,10 +1,14 @@
-// Temporary folders and servers, which last as long as a test.
+// The project's files, and temporary folders and servers, which last as long as a test.
 
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { ROOT } from "../../scripts/run.js";
+
+/** The text of a file, by its path from the project's folder. */
+export const readText = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** A new folder that holds these files, which may be run. */
 export function folderOf(t, files) {
@@ -17,14 +21,13 @@ export function folderOf(t, files) {
   return folder;
 }
 
-/** Serves what `read(path)` returns, and gives the server's address. */
+/** Serves what `read(path, request)` returns, and gives the server's address. */
 export async function serveFiles(t, read) {
-  const server = createServer(({ url }, response) => {
-    const body = read(url);
-    const type = url.endsWith(".js") ? "text/javascript" : "text/html";
-    response
-      .writeHead(body ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` })
-      .end(body ?? "Not found");
+  const server = createServer(async (request, response) => {
+    const body = await read(request.url, request);
+    const type = request.url.endsWith(".js") ? "text/javascript" : "text/html";
+    response.writeHead(body ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` });
+    response.end(body ?? "Not found");
   });
   t.after(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");

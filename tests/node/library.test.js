@@ -1,13 +1,17 @@
 // The built wasm, under Node.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as limits from "#limits";
 import * as queens from "../../dist/nqueens.js";
+import { readText } from "./files.js";
 
-const reference = (name) => readFileSync(new URL(`../reference/${name}`, import.meta.url), "utf8");
+const reference = (name) => readText(`tests/reference/${name}`);
 const published = JSON.parse(reference("published.json"));
+
+function assertOutOfRange(call, message) {
+  assert.throws(call, { name: "RangeError", message });
+}
 
 test("solveNQueens gives LeetCode's answer, afresh on every call", () => {
   const expected = [
@@ -31,14 +35,10 @@ test("the iterator, the list, the count and the index agree", () => {
   for (let n = 1; n <= 11; n++) {
     const boards = [...queens.solutions(n)];
     assert.equal(boards.length, queens.totalNQueens(n));
-    assert.deepEqual(
-      queens.solveNQueens(n).map((rows) => rows.map((row) => row.indexOf("Q"))),
-      boards,
-    );
-    assert.deepEqual(
-      boards.map((_, i) => queens.solutionAt(n, i)),
-      boards,
-    );
+    const columnsOf = (rows) => rows.map((row) => row.indexOf("Q"));
+    assert.deepEqual(queens.solveNQueens(n).map(columnsOf), boards);
+    const byIndex = boards.map((_, index) => queens.solutionAt(n, index));
+    assert.deepEqual(byIndex, boards);
   }
 });
 
@@ -78,13 +78,9 @@ test("searchStep gives plain data for each kind of step", () => {
 test("countCompletions counts Nauck's puzzle, and nothing for queens that attack", () => {
   assert.equal(queens.countCompletions(8, published.nauck_1850.given), 2);
   assert.equal(queens.countCompletions(8, []), 92);
-  assert.equal(
-    queens.countCompletions(32, [
-      [0, 0],
-      [31, 31],
-    ]),
-    0,
-  );
+  const corner = [0, 0];
+  const farCorner = [31, 31];
+  assert.equal(queens.countCompletions(32, [corner, farCorner]), 0);
 });
 
 test("checkAnswer reads the reference pastes", () => {
@@ -106,7 +102,7 @@ test("checkAnswer marks an empty row with null, and accepts the solver's own out
 });
 
 test("a bad n throws at once, names the page's own limit, and leaves the module working", () => {
-  const takers = [
+  const callsWithLimits = [
     [queens.solveNQueens, limits.MAX_LISTED],
     [queens.totalNQueens, limits.MAX_COUNTED],
     [queens.countFundamental, limits.MAX_COUNTED],
@@ -116,12 +112,9 @@ test("a bad n throws at once, names the page's own limit, and leaves the module 
     [(n) => queens.countCompletions(n, []), limits.MAX_N],
     [(n) => queens.checkAnswer("[]", n), limits.MAX_N],
   ];
-  for (const [call, max] of takers) {
+  for (const [call, max] of callsWithLimits) {
     for (const n of [0, -1, 4.5, Number.NaN, Number.POSITIVE_INFINITY, max + 1, 2 ** 32 + 8]) {
-      assert.throws(() => call(n), {
-        name: "RangeError",
-        message: new RegExp(`from 1 to ${max}\\b`),
-      });
+      assertOutOfRange(() => call(n), new RegExp(`from 1 to ${max}\\b`));
     }
     for (const n of ["8", null, 8n, [8], true]) assert.throws(() => call(n), TypeError);
   }
@@ -130,26 +123,23 @@ test("a bad n throws at once, names the page's own limit, and leaves the module 
 });
 
 test("other bad arguments name their range or their type", () => {
-  for (const index of [92, -1, 0.5])
-    assert.throws(() => queens.solutionAt(8, index), { name: "RangeError", message: /0 to 91/ });
-  for (const step of [79, -1, Number.NaN])
-    assert.throws(() => queens.searchStep(4, step), { name: "RangeError", message: /0 to 78/ });
-  assert.throws(() => queens.solutionAt(3, 0), { name: "RangeError", message: /no solution/ });
-  assert.throws(() => queens.countCompletions(8, [[0, 8]]), {
-    name: "RangeError",
-    message: /0 to 7/,
-  });
-  for (const squares of ["0-0", [0, 0], [[0]], [["0", 0]]])
+  for (const index of [92, -1, 0.5]) {
+    assertOutOfRange(() => queens.solutionAt(8, index), /0 to 91/);
+  }
+  for (const step of [79, -1, Number.NaN]) {
+    assertOutOfRange(() => queens.searchStep(4, step), /0 to 78/);
+  }
+  assertOutOfRange(() => queens.solutionAt(3, 0), /no solution/);
+  assertOutOfRange(() => queens.countCompletions(8, [[0, 8]]), /0 to 7/);
+  for (const squares of ["0-0", [0, 0], [[0]], [["0", 0]]]) {
     assert.throws(() => queens.countCompletions(8, squares), TypeError);
+  }
   assert.throws(() => queens.searchStep(4, "1"), TypeError);
   assert.throws(() => queens.checkAnswer(4), TypeError);
 });
 
 test("a number past the published total is refused at once", () => {
-  assert.throws(() => queens.solutionAt(17, 1e9), { name: "RangeError", message: /0 to 95815103/ });
-  assert.throws(() => queens.solutionAt(20, 1e12), {
-    name: "RangeError",
-    message: /0 to 39029188883/,
-  });
+  assertOutOfRange(() => queens.solutionAt(17, 1e9), /0 to 95815103/);
+  assertOutOfRange(() => queens.solutionAt(20, 1e12), /0 to 39029188883/);
   assert.throws(() => queens.searchStep(18, 1e15), RangeError);
 });

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { commandLine, ROOT } from "../../scripts/run.js";
+import { readText } from "./files.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "nqueens-user-"));
 const run = (program, ...args) =>
@@ -26,23 +27,34 @@ before(() => {
 });
 after(() => rmSync(cwd, { recursive: true }));
 
+/** Saves a program in the user's project, runs it, and gives what it prints. */
+function outputOf(file, source) {
+  writeFileSync(join(cwd, file), source);
+  return run(process.execPath, file);
+}
+
+const complaintAbout = (...args) => spawnSync(...nqueens(...args), { encoding: "utf8" }).stderr;
+
 test("the package imports by name", () => {
-  writeFileSync(
-    join(cwd, "use.js"),
-    'import { solveNQueens } from "nqueens"; console.log(solveNQueens(4)[0].join());',
-  );
-  assert.equal(run(process.execPath, "use.js"), ".Q..,...Q,Q...,..Q.\n");
+  const source = `
+    import { solveNQueens } from "nqueens";
+    console.log(solveNQueens(4)[0].join());`;
+  assert.equal(outputOf("use.js", source), ".Q..,...Q,Q...,..Q.\n");
 });
 
 test("the package can be required", () => {
-  writeFileSync(join(cwd, "use.cjs"), 'console.log(String(require("nqueens").totalNQueens(8)));');
-  assert.equal(run(process.execPath, "use.cjs"), "92\n");
+  const source = 'console.log(String(require("nqueens").totalNQueens(8)));';
+  assert.equal(outputOf("use.cjs", source), "92\n");
 });
 
 test("its types accept right uses and refuse wrong ones", () => {
-  const uses =
-    'import * as q from "nqueens";\nconst rows: string[][] = q.solveNQueens(4);\nconst done: boolean = q.checkAnswer("[]", 3).complete;\nq.totalNQueens("8");';
-  writeFileSync(join(cwd, "use.ts"), uses);
+  const lines = [
+    'import * as q from "nqueens";',
+    "const rows: string[][] = q.solveNQueens(4);",
+    'const done: boolean = q.checkAnswer("[]", 3).complete;',
+    'q.totalNQueens("8");',
+  ];
+  writeFileSync(join(cwd, "use.ts"), lines.join("\n"));
   const args = ["--strict", "--noEmit", "--module", "nodenext", "use.ts"];
   const { stdout } = spawnSync(...commandLine("tsc", args), { cwd, encoding: "utf8" });
   assert.deepEqual(stdout.match(/^\S+: error/gm), ["use.ts(4,16): error"]);
@@ -51,12 +63,13 @@ test("its types accept right uses and refuse wrong ones", () => {
 test("the command serves the page on loopback, and says when a port is taken", async (t) => {
   const server = spawn(...nqueens(), { env: { ...process.env, PORT: "0" } });
   t.after(() => server.kill());
-  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, "data"));
-  assert.equal(
-    await (await fetch(address)).text(),
-    readFileSync(join(ROOT, "dist/index.html"), "utf8"),
-  );
-  assert.equal((await fetch(`${address}package.json`)).status, 404);
+  const [printed] = await once(server.stdout, "data");
+  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(printed);
+
+  const page = await fetch(address);
+  assert.equal(await page.text(), readText("dist/index.html"));
+  const otherFile = await fetch(`${address}package.json`);
+  assert.equal(otherFile.status, 404);
 
   const second = spawnSync(...nqueens(), { env: { ...process.env, PORT: port }, encoding: "utf8" });
   assert.equal(second.status, 1);
@@ -65,9 +78,6 @@ test("the command serves the page on loopback, and says when a port is taken", a
 
 test("the command explains itself, and refuses bad options", () => {
   assert.match(execFileSync(...nqueens("--help"), { encoding: "utf8" }), /--host/);
-  assert.match(
-    spawnSync(...nqueens("--port", "http"), { encoding: "utf8" }).stderr,
-    /from 0 to 65535/,
-  );
-  assert.match(spawnSync(...nqueens("--nope"), { encoding: "utf8" }).stderr, /--nope/);
+  assert.match(complaintAbout("--port", "http"), /from 0 to 65535/);
+  assert.match(complaintAbout("--nope"), /--nope/);
 });
