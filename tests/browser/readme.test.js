@@ -1,35 +1,71 @@
-// The README's iframe, pasted into a page beside the built file.
+// The README's iframe, pasted into a course page on another site.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { launchChromium } from "../../scripts/browsers.js";
-import { ROOT } from "../../scripts/run.js";
-import { serveFiles } from "../node/files.js";
+import { readText, serveFiles } from "../node/files.js";
 
-const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const [SNIPPET] = /<iframe.*<\/iframe>/s.exec(readText("README.md"));
 
-test("the README's iframe has a title, shows the board, and may save and print", async (t) => {
-  const [snippet] = /<iframe.*<\/iframe>/s.exec(read("README.md"));
-  const files = { "/": snippet, "/index.html": read("dist/index.html") };
-  const browser = await launchChromium();
-  t.after(() => browser.close());
+/** Two ports are two origins, so the iframe has only the permissions that it is given. */
+async function embed(t, browser, snippet) {
+  const app = await serveFiles(t, () => readText("dist/index.html"));
+  const course = await serveFiles(t, () => snippet.replace('src="', `src="${app}`));
   const page = await browser.newPage();
-  await page.goto(await serveFiles(t, (path) => files[path]));
-
-  assert.match((await page.getAttribute("iframe", "title")) ?? "", /N-Queens/);
+  await page.goto(course);
   const [, frame] = page.frames();
   await frame.getByRole("gridcell").first().waitFor();
+  return { page, frame };
+}
 
-  const save = () => {
-    const href = URL.createObjectURL(new Blob(["text"]));
-    Object.assign(document.createElement("a"), { href, download: "saved.txt" }).click();
-  };
-  const [download] = await Promise.all([page.waitForEvent("download"), frame.evaluate(save)]);
-  assert.equal(download.suggestedFilename(), "saved.txt");
-  assert.ok(
-    await page.evaluate(() => document.querySelector("iframe").sandbox.contains("allow-modals")),
-    "print",
-  );
+/** Runs in the page. A browser that refuses to print says nothing, but sends no `beforeprint`. */
+function startsPrinting() {
+  let hasStarted = false;
+  addEventListener("beforeprint", () => {
+    hasStarted = true;
+  });
+  print();
+  return hasStarted;
+}
+
+/** Runs in the page. */
+function saveFile() {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob(["text"]));
+  link.download = "saved.txt";
+  link.click();
+}
+
+const mayGoFullScreen = () => document.fullscreenEnabled;
+
+test("the README's iframe", async (t) => {
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const { page, frame } = await embed(t, browser, SNIPPET);
+
+  /** Runs a function in an iframe that is the README's, less some of its text. */
+  async function resultWithout(pattern, work) {
+    const { frame } = await embed(t, browser, SNIPPET.replace(pattern, ""));
+    return frame.evaluate(work);
+  }
+
+  await t.test("has a title", async () => {
+    assert.match(await page.getAttribute("iframe", "title"), /N-Queens/);
+  });
+
+  await t.test("may save", async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), frame.evaluate(saveFile)]);
+    assert.equal(download.suggestedFilename(), "saved.txt");
+  });
+
+  await t.test("may print, thanks to allow-modals", async () => {
+    assert.equal(await frame.evaluate(startsPrinting), true);
+    assert.equal(await resultWithout("allow-modals", startsPrinting), false);
+  });
+
+  await t.test("may go full screen, even where `allow` is ignored or stripped", async () => {
+    assert.equal(await frame.evaluate(mayGoFullScreen), true);
+    assert.equal(await resultWithout(/allow=".*?"/, mayGoFullScreen), true);
+    assert.equal(await resultWithout(/allow=".*?"|allowfullscreen/g, mayGoFullScreen), false);
+  });
 });
