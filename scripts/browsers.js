@@ -1,7 +1,8 @@
 // Starts browsers for the tests and the benchmarks: the installed one, or else Playwright's own.
+// The drivers are imported late, because the set-up loads this file before it installs them.
 
-import { findBrowser, thisMachine } from "./machine.js";
-import { launchWebKitGtk } from "./webkit.js";
+import { findBrowser } from "./find-browser.js";
+import { thisMachine } from "./machine.js";
 
 /** @param {string[]} [args] */
 export async function launchChromium(args = []) {
@@ -13,13 +14,23 @@ export async function launchChromium(args = []) {
 /** Playwright drives only its own build of Firefox; Puppeteer drives the installed one. */
 export async function launchFirefox() {
   const executablePath = findBrowser(thisMachine(), "firefox");
-  if (!executablePath) return (await import("playwright-core")).firefox.launch();
-  return (await import("puppeteer-core")).launch({ browser: "firefox", executablePath });
+  if (executablePath) {
+    const puppeteer = await import("puppeteer-core");
+    return puppeteer.launch({ browser: "firefox", executablePath });
+  }
+  const { firefox } = await import("playwright-core");
+  return firefox.launch();
 }
 
+/** Playwright drives only its own build of WebKit; Selenium drives the installed one. */
 export async function launchWebKit() {
-  const driver = findBrowser(thisMachine(), "webkit");
-  return driver ? launchWebKitGtk(driver) : (await import("playwright-core")).webkit.launch();
+  const driverPath = findBrowser(thisMachine(), "webkit");
+  if (driverPath) {
+    const { launchWebKitGtk } = await import("./webkit.js");
+    return launchWebKitGtk(driverPath);
+  }
+  const { webkit } = await import("playwright-core");
+  return webkit.launch();
 }
 
 export const LAUNCHERS = { Chromium: launchChromium, Firefox: launchFirefox, WebKit: launchWebKit };

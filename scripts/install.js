@@ -1,132 +1,159 @@
-// Installs what is missing. Where it cannot, it throws one sentence on what the user should do.
+// Installs what is missing. Where it cannot, it says in one sentence what the user should do.
 
 import { spawnSync } from "node:child_process";
-import { findOnPath, outputOf } from "./machine.js";
+import { isOnPath, succeeds } from "./machine.js";
+import { NPM_PACKAGES } from "./needs.js";
 import { commandLine, ROOT } from "./run.js";
 
 /** @import { Machine } from "./machine.js" */
 /** @import { Need } from "./needs.js" */
+/** @import { Skipped } from "./skipped.js" */
 
 /**
  * One command, and the things that it is run for.
- * @typedef {{names: string, command: string[]}} Step
+ * @typedef {{needs: Need[], command: string[]}} Step
  */
 
+const APT_UPDATE = ["apt-get", "update", "-qq"];
+const APT_INSTALL = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq"];
+
 /** @param {string[]} items */
-const list = (items) => new Intl.ListFormat("en-GB").format(items);
+const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** @param {Need[]} needs */
-const namesOf = (needs) => list(needs.map(({ name }) => name));
+const namesOf = (needs) => listOf(needs.map(({ name }) => name));
 
-/** What goes before a command to run it as root; undefined if nothing can. @param {Machine} machine */
+/**
+ * What goes before a command to run it as root; undefined if nothing can.
+ * @param {Machine} machine
+ */
 function rootPrefix(machine) {
   if (machine.isRoot) return [];
-  if (findOnPath(machine, ["sudo"]).length === 0) return undefined;
-  return machine.hasTerminal || outputOf(machine, ["sudo", "-n", "true"]) !== undefined
-    ? ["sudo"]
-    : undefined;
+  if (!isOnPath(machine, "sudo")) return undefined;
+  const canUseSudo = machine.hasTerminal || succeeds(machine, ["sudo", "-n", "true"]);
+  return canUseSudo ? ["sudo"] : undefined;
 }
 
-/** @param {Need[]} needs @param {Machine} machine @returns {Step[]} */
+/**
+ * @param {Need[]} needs
+ * @param {Machine} machine
+ * @returns {Step[]}
+ */
 function aptSteps(needs, machine) {
-  if (needs.length === 0) return [];
-  const names = namesOf(needs);
-  const packages = needs.flatMap(({ apt = [] }) => apt);
-  const asRoot = rootPrefix(machine);
-  if (!asRoot)
-    throw new Error(
-      `Install ${names} with "apt-get install ${packages.join(" ")}" as root, then try again.`,
-    );
-  const install = [
-    "env",
-    "DEBIAN_FRONTEND=noninteractive",
-    "apt-get",
-    "install",
-    "-y",
-    "-qq",
-    ...packages,
-  ];
+  const fromApt = needs.filter((need) => need.apt);
+  const asRoot = fromApt.length > 0 && rootPrefix(machine);
+  if (!asRoot) return [];
+  const packages = fromApt.flatMap((need) => need.apt ?? []);
   return [
-    { names, command: [...asRoot, "apt-get", "update", "-qq"] },
-    { names, command: [...asRoot, ...install] },
-  ];
-}
-
-/** @param {Need[]} needs @param {Machine} machine @returns {Step[]} */
-function playwrightSteps(needs, machine) {
-  if (needs.length === 0) return [];
-  // Playwright gets its browsers' system libraries from apt, and calls sudo itself.
-  const libraries = machine.system === "ubuntu" && rootPrefix(machine) ? ["--with-deps"] : [];
-  const browsers = needs.flatMap(({ playwright }) => playwright ?? []);
-  return [
-    {
-      names: namesOf(needs),
-      command: ["playwright-core", "install", "--no-shell", ...libraries, ...browsers],
-    },
+    // One broken third-party source fails the update, but need not fail the install.
+    { needs: [], command: [...asRoot, ...APT_UPDATE] },
+    { needs: fromApt, command: [...asRoot, ...APT_INSTALL, ...packages] },
   ];
 }
 
 /**
- * The commands that supply these needs, in order. It throws unless all can be supplied.
+ * One step a browser, so that one that Playwright lacks for this system does not cost the others.
+ * @param {Need} need
+ * @param {Machine} machine
+ * @returns {Step[]}
+ */
+function playwrightSteps(need, machine) {
+  if (!need.playwright) return [];
+  const command = ["playwright-core", "install", "--no-shell"];
+  // Playwright gets its browsers' system libraries from apt, and calls sudo itself.
+  if (machine.system === "ubuntu" && rootPrefix(machine)) command.push("--with-deps");
+  return [{ needs: [need], command: [...command, need.playwright] }];
+}
+
+/**
+ * The commands that supply as many of these needs as can be supplied, in order.
  * @param {Need[]} needs
  * @param {Machine} machine
  * @returns {Step[]}
  */
 export function planSteps(needs, machine) {
-  const hasRustup = findOnPath(machine, ["rustup"]).length > 0;
-  const byHand = needs.filter(
-    (need) => !(need.npm || need.apt || need.playwright || (need.rustup && hasRustup)),
-  );
-  if (byHand.length > 0) {
-    const items = byHand.map(({ name, hint }) => (hint ? `${name} (${hint})` : name));
-    throw new Error(`Install ${list(items)}, then try again.`);
-  }
-  const fromApt = needs.filter(({ apt }) => apt);
-  const fromPlaywright = needs.filter(({ playwright }) => playwright);
   return [
-    ...aptSteps(fromApt, machine),
-    ...needs.flatMap(({ name, rustup }) =>
-      rustup ? [{ names: name, command: ["rustup", ...rustup] }] : [],
-    ),
-    ...needs.flatMap(({ name, npm }) => (npm ? [{ names: name, command: ["npm", ...npm] }] : [])),
-    ...playwrightSteps(fromPlaywright, machine),
+    ...aptSteps(needs, machine),
+    ...needs.flatMap((need) => (need.command ? [{ needs: [need], command: need.command }] : [])),
+    ...needs.flatMap((need) => playwrightSteps(need, machine)),
   ];
 }
 
-/** A step as the user would type it. @param {Step} step */
+/**
+ * A step as the user would type it.
+ * @param {Step} step
+ */
 const asTyped = ({ command }) => command.join(" ").replace(/^playwright-core/, "npx $&");
 
-/** Whether the step succeeded. @param {Step} step @param {Machine} machine */
-function runStep({ command: [command, ...args] }, { env }) {
-  return (
-    spawnSync(...commandLine(command, args), { cwd: ROOT, env, stdio: [0, 2, 2] }).status === 0
-  );
+/**
+ * Whether the step succeeded.
+ * @param {Step} step
+ * @param {Machine} machine
+ */
+function runStep({ command: [program, ...args] }, { env }) {
+  const { status } = spawnSync(...commandLine(program, args), {
+    cwd: ROOT,
+    env,
+    stdio: ["inherit", process.stderr, process.stderr],
+  });
+  return status === 0;
+}
+
+/** @param {Need[]} needs */
+function installByHand(needs) {
+  const items = needs.map(({ name, apt, hint }) => {
+    const how = apt ? `"apt-get install ${apt.join(" ")}" as root` : hint;
+    return how ? `${name} (${how})` : name;
+  });
+  return `Install ${listOf(items)}, then try again.`;
 }
 
 /**
- * Says what it will run, runs it, and checks that nothing is missing any more.
+ * Says what it will run, runs it, and checks the result. It throws if a need that is not
+ * optional is left.
  * @param {() => Need[]} findNeeds
  * @param {Machine} machine
  * @param {(message: string) => void} announce
+ * @returns {Skipped} The optional needs that are left.
  */
 export function install(findNeeds, machine, announce) {
-  const needs = findNeeds();
-  if (needs.length === 0) return;
-  let steps = planSteps(needs, machine);
-  announce([`Installing ${namesOf(needs)}:`, ...steps.map(asTyped)].join("\n  "));
+  /** @type {Skipped} */
+  const skipped = {};
 
-  if (needs.some(({ apt }) => apt)) {
-    // One broken third-party source fails apt's update, but need not fail the install.
+  /**
+   * @param {Need[]} needs
+   * @param {(needs: Need[]) => string} advise
+   */
+  function giveUp(needs, advise) {
+    const required = needs.filter((need) => !need.isOptional);
+    if (required.length > 0) throw new Error(advise(required));
+    for (const need of needs) skipped[need.name] ??= advise([need]);
+  }
+
+  const needs = findNeeds();
+  let steps = planSteps(needs, machine);
+  const planned = steps.flatMap((step) => step.needs);
+  const unplanned = needs.filter((need) => !planned.includes(need));
+  giveUp(unplanned, installByHand);
+  if (steps.length === 0) return skipped;
+  announce([`Installing ${namesOf(planned)}:`, ...steps.map(asTyped)].join("\n  "));
+
+  if (planned.some((need) => need.apt)) {
     runStep(steps[0], machine);
-    // The new package lists may know a package by a newer name.
+    // The updated package lists may know a package by a newer name.
     steps = planSteps(findNeeds(), machine).slice(1);
   }
   for (const step of steps) {
-    if (!runStep(step, machine))
-      throw new Error(`Install ${step.names} yourself, then try again: "${asTyped(step)}" failed.`);
+    if (runStep(step, machine)) continue;
+    const failure = `"${asTyped(step)}" failed`;
+    giveUp(
+      step.needs,
+      (needs) => `Install ${namesOf(needs)} yourself, then try again: ${failure}.`,
+    );
   }
 
   // The npm packages are judged by file times, which a wrong clock keeps stale.
-  const left = findNeeds().filter(({ npm }) => !npm);
-  if (left.length > 0) throw new Error(`Put ${namesOf(left)} on the PATH, then try again.`);
+  const left = findNeeds().filter((need) => need.name !== NPM_PACKAGES);
+  giveUp(left, (needs) => `Put ${namesOf(needs)} on the PATH, then try again.`);
+  return skipped;
 }

@@ -1,20 +1,28 @@
 // What each npm script needs, how to tell whether it is there, and where it comes from.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { TARGET } from "./compile.js";
-import { findBrowser, outputOf } from "./machine.js";
+import {
+  findBrowser,
+  findOldFirefox,
+  OLD_FIREFOX_VERSION,
+  oldFirefoxFolder,
+} from "./find-browser.js";
+import { hasApt, isLinux, isOnPath, outputOf, succeeds } from "./machine.js";
 import { ROOT } from "./run.js";
 
-/** @import { BrowserName, Machine, System } from "./machine.js" */
+/** @import { BrowserName } from "./find-browser.js" */
+/** @import { Machine, System } from "./machine.js" */
 
 /**
- * One thing that is missing. With none of the four sources, the user has to install it.
+ * One thing that is missing. With no command, packages or browser, the user has to install it.
  * @typedef {object} Need
  * @property {string} name
- * @property {string[]} [npm] Arguments for npm.
- * @property {string[]} [rustup] Arguments for rustup.
+ * @property {boolean} [isOptional] Whether only some tests need it, which can be skipped.
+ * @property {string[]} [command] A command that installs it.
  * @property {string[]} [apt] Debian packages.
  * @property {BrowserName} [playwright] A browser that Playwright downloads.
  * @property {string} [hint] How to install it by hand.
@@ -27,62 +35,44 @@ import { ROOT } from "./run.js";
  * @property {(name: BrowserName) => boolean} hasBrowser
  */
 
-/** @returns {Downloads} */
-export function findDownloads() {
-  /** @param {string} path */
-  const modified = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  // npm rewrites the lock file just after installing, hence the margin.
-  const isStale =
-    modified("package-lock.json") > modified("node_modules/.package-lock.json") + 5000;
-  const hasPackages = modified("node_modules/esbuild") > 0 && !isStale;
-  const require = createRequire(import.meta.url);
-  return {
-    hasPackages,
-    hasBrowser: (name) =>
-      hasPackages && existsSync(require("playwright-core")[name].executablePath()),
-  };
-}
+/** @typedef {(machine: Machine, downloads: Downloads) => Generator<Need>} Check */
 
-/** @param {Machine} machine */
-const hasApt = ({ system }) => system === "debian" || system === "ubuntu";
+export const NPM_PACKAGES = "the npm packages";
+export const OLD_FIREFOX = `Firefox ${OLD_FIREFOX_VERSION}`;
 
-/** @param {Machine} machine @param {string} command */
-const lacks = (machine, command) => outputOf(machine, [command, "--version"]) === undefined;
+/** npm rewrites the lock file just after it has installed. */
+const LOCK_FILE_MARGIN_MS = 5000;
 
-/** @param {Machine} machine @param {Downloads} downloads @returns {Generator<Need>} */
-function* toBuild(machine, { hasPackages }) {
-  if (!hasPackages) {
-    // Without --ignore-scripts this would run `prepare`, which is the build.
-    const npm = [
-      "ci",
-      "--include=dev",
-      "--ignore-scripts",
-      "--no-audit",
-      "--no-fund",
-      "--no-dry-run",
-      "--no-global",
-    ];
-    yield { name: "the npm packages", npm };
-  }
-  const library = outputOf(machine, ["rustc", "--print", "target-libdir", "--target", TARGET]);
-  if (!library) throw new Error("Install Rust from https://rustup.rs, then try again.");
-  if (!existsSync(library))
-    yield { name: `Rust's ${TARGET} target`, rustup: ["target", "add", TARGET] };
-}
+const NPM_INSTALL = [
+  "npm",
+  "ci",
+  "--include=dev",
+  // Or this would run `prepare`, which is the build.
+  "--ignore-scripts",
+  "--no-audit",
+  "--no-fund",
+  "--no-dry-run",
+  "--no-global",
+];
 
-/** @param {Machine} machine @returns {Generator<Need>} */
-function* clippy(machine) {
-  if (lacks(machine, "clippy-driver"))
-    yield { name: "clippy", rustup: ["component", "add", "clippy"] };
-}
+/** @type {Record<System, string>} */
+const LINKER_HINTS = {
+  debian: "sudo apt-get install build-essential",
+  ubuntu: "sudo apt-get install build-essential",
+  linux: "your system's gcc package",
+  macos: "xcode-select --install",
+  windows: 'Visual Studio Build Tools, with "Desktop development with C++"',
+};
 
-/** @param {Machine} machine @returns {Generator<Need>} */
-function* toLint(machine) {
-  yield* clippy(machine);
-  if (lacks(machine, "rustfmt")) yield { name: "rustfmt", rustup: ["component", "add", "rustfmt"] };
-}
+/**
+ * @typedef {object} ListingTool
+ * @property {string} name
+ * @property {string} command
+ * @property {string} apt
+ * @property {Partial<Record<System, string>>} hints
+ */
 
-/** @type {{name: string, command: string, apt: string, hints: Partial<Record<System, string>>}[]} */
+/** @type {ListingTool[]} */
 const LISTING_TOOLS = [
   {
     name: "Python 3",
@@ -98,46 +88,168 @@ const LISTING_TOOLS = [
   },
 ];
 
-/** The listings' test runs each program that the page shows. @param {Machine} machine @returns {Generator<Need>} */
-function* toRunListings(machine) {
-  yield* clippy(machine);
-  for (const { name, command, apt, hints } of LISTING_TOOLS) {
-    if (lacks(machine, command))
-      yield hasApt(machine) ? { name, apt: [apt] } : { name, hint: hints[machine.system] };
+/** @type {[name: string, id: BrowserName][]} */
+const BROWSERS = [
+  ["Chromium", "chromium"],
+  ["Firefox", "firefox"],
+  ["WebKit", "webkit"],
+];
+
+/**
+ * When a file of the project last changed, or 0 if it is missing.
+ * @param {string} path
+ */
+function modifiedAt(path) {
+  return statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+/** @param {BrowserName} name */
+function hasPlaywrightBrowser(name) {
+  const playwright = createRequire(import.meta.url)("playwright-core");
+  try {
+    return existsSync(playwright[name].executablePath());
+  } catch {
+    // Playwright has no build of it for this system.
+    return false;
   }
 }
 
-/** The system's packages for a browser, if it has any that can be automated. @param {Machine} machine @param {BrowserName} name */
+/** @returns {Downloads} */
+export function findDownloads() {
+  const installedAt = modifiedAt("node_modules/.package-lock.json");
+  const isStale = modifiedAt("package-lock.json") > installedAt + LOCK_FILE_MARGIN_MS;
+  const hasPackages = modifiedAt("node_modules/esbuild") > 0 && !isStale;
+  return { hasPackages, hasBrowser: (name) => hasPackages && hasPlaywrightBrowser(name) };
+}
+
+/**
+ * @param {Machine} machine
+ * @param {string} command
+ */
+const lacks = (machine, command) => !succeeds(machine, [command, "--version"]);
+
+/**
+ * Cargo links macros and build scripts for this computer, even in a build of wasm. Only rustc
+ * knows where its linker is, which on Windows is not on the PATH, so it links an empty program.
+ * @param {Machine} machine
+ */
+function canLink(machine) {
+  const folder = mkdtempSync(join(tmpdir(), "nqueens-linker-"));
+  const isLinked = succeeds(machine, ["rustc", "-", "--out-dir", folder], "fn main() {}");
+  rmSync(folder, { recursive: true });
+  return isLinked;
+}
+
+/**
+ * @param {Machine} machine
+ * @param {string} name
+ * @param {string[]} args
+ * @returns {Need}
+ */
+function fromRustup(machine, name, args) {
+  return isOnPath(machine, "rustup") ? { name, command: ["rustup", ...args] } : { name };
+}
+
+/** @type {Check} */
+function* toBuild(machine, { hasPackages }) {
+  if (!hasPackages) yield { name: NPM_PACKAGES, command: NPM_INSTALL };
+
+  const wasmLibrary = outputOf(machine, ["rustc", "--print", "target-libdir", "--target", TARGET]);
+  if (!wasmLibrary) throw new Error("Install Rust from https://rustup.rs, then try again.");
+  if (!existsSync(wasmLibrary)) {
+    yield fromRustup(machine, `Rust's ${TARGET} target`, ["target", "add", TARGET]);
+  }
+  if (!canLink(machine)) yield { name: "a C linker", hint: LINKER_HINTS[machine.system] };
+}
+
+/** @param {Machine} machine */
+const clippy = (machine) => fromRustup(machine, "clippy", ["component", "add", "clippy"]);
+
+/** @type {Check} */
+function* toLint(machine) {
+  if (lacks(machine, "clippy-driver")) yield clippy(machine);
+  if (lacks(machine, "rustfmt")) {
+    yield fromRustup(machine, "rustfmt", ["component", "add", "rustfmt"]);
+  }
+}
+
+/**
+ * The listings' test runs each program that the page shows.
+ * @type {Check}
+ */
+function* toRunListings(machine) {
+  if (lacks(machine, "clippy-driver")) yield clippy(machine);
+  for (const { name, command, apt, hints } of LISTING_TOOLS) {
+    if (!lacks(machine, command)) continue;
+    yield hasApt(machine) ? { name, apt: [apt] } : { name, hint: hints[machine.system] };
+  }
+}
+
+/**
+ * The system's packages for a browser, if it has any that can be automated.
+ * @param {Machine} machine
+ * @param {BrowserName} name
+ */
 function browserPackages(machine, name) {
   if (name === "webkit" && hasApt(machine)) {
     const isRenamed = outputOf(machine, ["apt-cache", "show", "webkitgtk-webdriver"]);
     return [isRenamed ? "webkitgtk-webdriver" : "webkit2gtk-driver", "xvfb"];
   }
   // Ubuntu's packages of the other two only install snaps.
-  if (machine.system === "debian") return [name === "firefox" ? "firefox-esr" : "chromium"];
+  if (machine.system !== "debian") return undefined;
+  return [name === "firefox" ? "firefox-esr" : "chromium"];
 }
 
-/** @param {Machine} machine @param {Downloads} downloads @returns {Generator<Need>} */
+/** @type {Check} */
 function* toOpenPages(machine, { hasBrowser }) {
-  for (const name of ["Chromium", "Firefox", "WebKit"]) {
-    const id = /** @type {BrowserName} */ (name.toLowerCase());
+  for (const [name, id] of BROWSERS) {
     if (findBrowser(machine, id) || hasBrowser(id)) continue;
     const apt = browserPackages(machine, id);
     yield apt ? { name, apt } : { name, playwright: id };
   }
-  if (machine.system === "macos" || machine.system === "windows" || outputOf(machine, ["fc-list"]))
-    return;
-  yield hasApt(machine)
-    ? { name: "fonts", apt: ["fontconfig", "fonts-dejavu-core"] }
-    : { name: "fonts", hint: "fontconfig and DejaVu" };
+  if (isLinux(machine) && !outputOf(machine, ["fc-list"])) {
+    const apt = hasApt(machine) ? ["fontconfig", "fonts-dejavu-core"] : undefined;
+    yield { name: "fonts", apt, hint: "fontconfig and DejaVu" };
+  }
 }
 
-const GOALS = {
-  build: [toBuild],
-  lint: [toBuild, toLint],
-  quick: [toBuild, toRunListings],
-  test: [toBuild, toRunListings, toOpenPages],
-};
+/**
+ * conda-forge keeps old releases of Firefox, which Debian and Playwright do not.
+ * @type {Check}
+ */
+function* toRunOldFirefox(machine) {
+  if (!findOldFirefox(machine)) {
+    const conda = ["micromamba", "mamba", "conda"].find((name) => isOnPath(machine, name));
+    if (!conda || !isLinux(machine)) {
+      const hint = "set OLD_FIREFOX to its path or, on Linux, put micromamba or conda on the PATH";
+      yield { name: OLD_FIREFOX, hint };
+      return;
+    }
+    const create = [conda, "create", "--yes", "--quiet", "--prefix", oldFirefoxFolder(machine)];
+    const channel = ["--override-channels", "--channel", "conda-forge"];
+    const command = [...create, ...channel, `firefox=${OLD_FIREFOX_VERSION}`];
+    yield { name: OLD_FIREFOX, command };
+  }
+  // The one system library that it needs and a current Firefox does not.
+  const library = "libdbus-glib-1-2";
+  if (hasApt(machine) && !succeeds(machine, ["dpkg", "--status", library])) {
+    yield { name: library, apt: [library] };
+  }
+}
+
+/** @type {Map<string, {required: Check[], optional: Check[]}>} */
+const GOALS = new Map([
+  ["build", { required: [toBuild], optional: [] }],
+  ["lint", { required: [toBuild, toLint], optional: [] }],
+  ["quick", { required: [toBuild], optional: [toRunListings] }],
+  ["test", { required: [toBuild], optional: [toRunListings, toOpenPages, toRunOldFirefox] }],
+]);
+
+/**
+ * Whether tests may be skipped. In CI, a pass has to mean that every test ran.
+ * @param {Machine} machine
+ */
+export const maySkip = ({ env }) => !env.CI;
 
 /**
  * @param {string} goal
@@ -146,9 +258,10 @@ const GOALS = {
  * @returns {Need[]}
  */
 export function findMissing(goal, machine, downloads) {
-  if (!Object.hasOwn(GOALS, goal))
-    throw new Error(`Choose one of ${Object.keys(GOALS).join(", ")}, not "${goal}".`);
-  return GOALS[/** @type {keyof typeof GOALS} */ (goal)].flatMap((check) => [
-    ...check(machine, downloads),
-  ]);
+  const checks = GOALS.get(goal);
+  if (!checks) throw new Error(`Choose one of ${[...GOALS.keys()].join(", ")}, not "${goal}".`);
+
+  const required = checks.required.flatMap((check) => [...check(machine, downloads)]);
+  const optional = checks.optional.flatMap((check) => [...check(machine, downloads)]);
+  return [...required, ...optional.map((need) => ({ ...need, isOptional: maySkip(machine) }))];
 }

@@ -1,39 +1,81 @@
-// `setup.js [build | lint | quick | test]` installs what that job lacks, before the long build starts.
+// `setup.js [build | lint | quick | test]` installs what that job lacks, before the long build.
 
 import { LAUNCHERS } from "./browsers.js";
 import { install } from "./install.js";
 import { thisMachine } from "./machine.js";
-import { findDownloads, findMissing } from "./needs.js";
+import { findDownloads, findMissing, maySkip, OLD_FIREFOX } from "./needs.js";
+import { checkOldFirefox } from "./old-firefox.js";
+import { messageOf } from "./run.js";
+import { saveSkipped } from "./skipped.js";
+
+/** @import { Machine } from "./machine.js" */
+/** @import { Skipped } from "./skipped.js" */
+
+/** Playwright follows a cause with pages of its log. */
+const MAX_CAUSE_LENGTH = 400;
 
 /** The tests use `require` on an ES module, and Vite. */
 function checkNode() {
   if (process.features.require_module) return;
-  throw new Error(
-    `Install a current Node: the tests need 20.19, 22.12 or later, and this is ${process.version}.`,
-  );
+  const needed = "the tests need 20.19, 22.12 or later";
+  throw new Error(`Install a current Node: ${needed}, and this is ${process.version}.`);
 }
 
-/** A browser can be there and still not start, most often for want of a system library. */
-async function checkBrowsers() {
-  for (const [name, launch] of Object.entries(LAUNCHERS)) {
+/**
+ * An error as one short line, without the box that Playwright draws round its advice.
+ * @param {unknown} error
+ */
+function causeOf(error) {
+  const oneLine = messageOf(error).replace(/[\s═║╔╗╚╝]+/g, " ");
+  return oneLine.trim().slice(0, MAX_CAUSE_LENGTH);
+}
+
+/**
+ * A browser can be there and still not start, most often for want of a system library.
+ * @param {Machine} machine
+ * @param {Skipped} missing Those that are not even there.
+ * @returns {Promise<Skipped>}
+ */
+async function findBrokenBrowsers(machine, missing) {
+  /** @type {Skipped} */
+  const broken = {};
+
+  /**
+   * @param {string} name
+   * @param {() => unknown} start
+   */
+  async function check(name, start) {
+    if (name in missing) return;
     try {
-      await (await launch()).close();
+      await start();
     } catch (error) {
-      const cause = /** @type {Error} */ (error).message.replace(/[\s═║╔╗╚╝]+/g, " ");
-      throw new Error(
-        `Repair ${name}, or run "npm run test:quick" instead: it would not start (${cause.slice(0, 400)}).`,
-      );
+      broken[name] = `Repair ${name}, then try again: it would not start (${causeOf(error)}).`;
+      if (!maySkip(machine)) throw new Error(broken[name]);
     }
   }
+
+  for (const [name, launch] of Object.entries(LAUNCHERS)) {
+    await check(name, () => launch().then((browser) => browser.close()));
+  }
+  await check(OLD_FIREFOX, checkOldFirefox);
+  return broken;
 }
 
-const goal = process.argv[2] ?? "build";
-try {
-  if (goal === "quick" || goal === "test") checkNode();
+/** @param {string} goal */
+async function setUp(goal) {
+  const runsTests = goal === "quick" || goal === "test";
+  if (runsTests) checkNode();
+
   const machine = thisMachine();
-  install(() => findMissing(goal, machine, findDownloads()), machine, console.error);
-  if (goal === "test") await checkBrowsers();
+  const findNeeds = () => findMissing(goal, machine, findDownloads());
+  const missing = install(findNeeds, machine, console.error);
+  const broken = goal === "test" ? await findBrokenBrowsers(machine, missing) : {};
+  if (runsTests) saveSkipped({ ...missing, ...broken });
+}
+
+try {
+  await setUp(process.argv[2] ?? "build");
 } catch (error) {
-  console.error(/** @type {Error} */ (error).message);
+  console.error(messageOf(error));
   process.exit(1);
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAUNCHERS } from "../../scripts/browsers.js";
+import { skipWithout } from "../../scripts/skipped.js";
 import { serveFiles } from "../node/files.js";
 import { eventually } from "./page.js";
 
@@ -11,14 +12,17 @@ const FILES = {
     <textarea></textarea>
     <button onclick="Promise.reject(new Error('after a click'))">Fail</button>
     <script>
-      const keys = [];
-      onkeydown = (event) => keys.push(event.key);
+      const pressed = [];
+      onkeydown = (event) => pressed.push(event.key);
       throw new Error("while loading");
     </script>`,
 };
 
+const NAMED_KEYS = ["ArrowLeft", "PageDown", "Home", "End", "Escape", "Delete", "Backspace"];
+const CHARACTERS = ["s", "S", "?", "["];
+
 for (const [name, launch] of Object.entries(LAUNCHERS)) {
-  test(`${name}'s driver`, async (t) => {
+  test(`${name}'s driver`, skipWithout(name), async (t) => {
     const browser = await launch();
     t.after(() => browser.close());
     const page = await browser.newPage();
@@ -28,26 +32,18 @@ for (const [name, launch] of Object.entries(LAUNCHERS)) {
 
     await t.test("reports errors, even those of the first script", async () => {
       await page.click("button");
-      const readErrors = () => page.evaluate(() => {}).then(() => errors.join());
+      async function readErrors() {
+        // WebKit's driver hands errors over only when it runs a script.
+        await page.evaluate(() => {});
+        return errors.join();
+      }
       await eventually(readErrors, /while loading.*after a click/s);
     });
 
     await t.test("presses named keys", async () => {
-      const keys = [
-        "ArrowLeft",
-        "PageDown",
-        "Home",
-        "End",
-        "Escape",
-        "Delete",
-        "Backspace",
-        "s",
-        "S",
-        "?",
-        "[",
-      ];
+      const keys = [...NAMED_KEYS, ...CHARACTERS];
       for (const key of keys) await page.keyboard.press(key);
-      assert.deepEqual(await page.evaluate(() => keys.filter((key) => key !== "Shift")), keys);
+      assert.deepEqual(await page.evaluate(() => pressed.filter((key) => key !== "Shift")), keys);
     });
 
     await t.test("types text", async () => {

@@ -7,8 +7,13 @@ import { test } from "node:test";
 import { solutionAt } from "../../dist/nqueens.js";
 import { LAUNCHERS } from "../../scripts/browsers.js";
 import { ROOT } from "../../scripts/run.js";
+import { skipWithout } from "../../scripts/skipped.js";
 import { eventually, FILE_URL, part, userOf } from "./page.js";
 
+const countOf = (user, selector) =>
+  user.page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
+
+/** They run in order in one page, so each starts where the last one ended. */
 const FLOWS = {
   async "solutions step by key, by button and by number"(user) {
     await user.press("ArrowRight", "PageDown", "PageDown", "PageUp");
@@ -60,43 +65,42 @@ const FLOWS = {
   },
   async "the tree is drawn and the lesson steps on"(user) {
     await user.follow("#lesson=8");
-    await eventually(
-      () => user.page.evaluate(() => document.querySelectorAll("[data-node]").length),
-      17,
-    );
+    await eventually(() => countOf(user, "[data-node]"), 17);
     await user.press("n");
     await user.sees("tested", "876");
     await user.press("q");
     await user.sees("close", "Close");
     await user.click("close");
-    await eventually(() => user.page.evaluate(() => document.querySelectorAll("dialog").length), 0);
+    await eventually(() => countOf(user, "dialog"), 0);
   },
 };
 
+/** Starts the `nqueens` command, and gives its address. */
 async function serve(t) {
   const server = spawn(process.execPath, ["scripts/serve.js", "--port", "0"], { cwd: ROOT });
   t.after(() => server.kill());
-  return /http:\S+/.exec(await once(server.stdout, "data"))[0];
+  const [printed] = await once(server.stdout, "data");
+  const [address] = /http:\S+/.exec(printed);
+  return address;
 }
 
 for (const [name, launch] of Object.entries(LAUNCHERS)) {
   for (const source of ["HTTP", "a file"]) {
-    test(`${name}, from ${source}`, async (t) => {
+    test(`${name}, from ${source}`, skipWithout(name), async (t) => {
       const url = source === "HTTP" ? await serve(t) : FILE_URL;
       const browser = await launch();
       t.after(() => browser.close());
       const page = await browser.newPage();
       const problems = [];
       page.on("pageerror", (error) => problems.push(error.message));
-      page.on(
-        "request",
-        (request) =>
-          request.url() === url ||
-          /^(blob|data):/.test(request.url()) ||
-          problems.push(request.url()),
-      );
+      page.on("request", (request) => {
+        const isLocal = request.url() === url || /^(blob|data):/.test(request.url());
+        if (!isLocal) problems.push(request.url());
+      });
       await page.goto(url);
-      for (const [flow, run] of Object.entries(FLOWS)) await t.test(flow, () => run(userOf(page)));
+      for (const [title, flow] of Object.entries(FLOWS)) {
+        await t.test(title, () => flow(userOf(page)));
+      }
       // WebKit's driver hands over the last errors only now.
       await page.evaluate(() => {});
       assert.deepEqual(problems, []);

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { build } from "vite";
 import { LAUNCHERS } from "../../scripts/browsers.js";
 import { ROOT } from "../../scripts/run.js";
+import { skipWithout } from "../../scripts/skipped.js";
 import { folderOf, serveFiles } from "../node/files.js";
 import { eventually } from "./page.js";
 
@@ -45,7 +46,7 @@ test("the library answers a module worker's first message", async (t) => {
   };
 
   for (const [name, launch] of Object.entries(LAUNCHERS)) {
-    await t.test(name, async (t) => {
+    await t.test(name, skipWithout(name), async (t) => {
       const browser = await launch();
       t.after(() => browser.close());
       const page = await browser.newPage();

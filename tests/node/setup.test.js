@@ -1,54 +1,50 @@
-// The set-up's decisions, on made-up machines whose PATH holds only stand-in commands.
+// The set-up's decisions, on made-up machines.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
+import { findBrowser, OLD_FIREFOX_VERSION } from "../../scripts/find-browser.js";
 import { install, planSteps } from "../../scripts/install.js";
-import { findBrowser, systemOf } from "../../scripts/machine.js";
-import { findMissing } from "../../scripts/needs.js";
+import { systemOf } from "../../scripts/machine.js";
+import { findMissing, OLD_FIREFOX } from "../../scripts/needs.js";
 import { ROOT, readManifest } from "../../scripts/run.js";
-import { folderOf } from "./files.js";
-
-// Each command is the body of a shell script.
-const RUST = { rustc: "echo /", rustup: "", "clippy-driver": "", rustfmt: "" };
-const COMPILERS = { ...RUST, python3: "", "c++": "" };
-const BROWSERS = {
-  chromium: "",
-  firefox: "",
-  WebKitWebDriver: "",
-  Xvfb: "",
-  "fc-list": "echo DejaVu",
-};
-const EVERYTHING = { ...COMPILERS, ...BROWSERS };
-const FAILS = "exit 1";
-const LOGS = 'echo "$0" "$@" >> "$PATH/log"';
+import { folderOf, readText } from "./files.js";
+import { COMPILERS, EVERYTHING, FAILS, FONTS, LOGS, machineOf, NEEDS_A_SHELL } from "./machines.js";
 
 const NO_BROWSERS = { hasPackages: true, hasBrowser: () => false };
+const ALL_BROWSERS = { hasPackages: true, hasBrowser: () => true };
 const APT_UPDATE = "apt-get update -qq";
 const APT_INSTALL = "env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq";
 const DOWNLOAD = "playwright-core install --no-shell";
 
-function machineOf(t, system, commands, { isRoot = true, hasTerminal = false } = {}) {
-  const scripts = Object.entries(commands).map(([name, body]) => [name, `#!/bin/sh\n${body}\n`]);
-  const PATH = folderOf(t, { ...Object.fromEntries(scripts), log: "" });
-  symlinkSync("/usr/bin/env", join(PATH, "env"));
-  return { system, isRoot, hasTerminal, env: { PATH } };
-}
-
+/** The commands that the set-up would run. */
 function plan(machine, goal = "test", downloads = NO_BROWSERS) {
-  return planSteps(findMissing(goal, machine, downloads), machine).map(({ command }) =>
-    command.join(" "),
-  );
+  const steps = planSteps(findMissing(goal, machine, downloads), machine);
+  return steps.map(({ command }) => command.join(" "));
 }
 
-/** Installs what the tests need, and gives the announcement and the commands run, in order. */
-function logOfInstall(machine) {
-  const log = join(machine.env.PATH, "log");
-  const announce = (message) => appendFileSync(log, `${message}\n`);
-  install(() => findMissing("test", machine, NO_BROWSERS), machine, announce);
-  return readFileSync(log, "utf8").replaceAll(`${machine.env.PATH}/`, "").trim().split("\n");
+/** Sets up for a goal. `log` has the announcement and the commands run, in order. */
+function setUp(machine, goal = "test", downloads = ALL_BROWSERS) {
+  const logFile = join(machine.env.PATH, "log");
+  const announce = (message) => appendFileSync(logFile, `${message}\n`);
+  const skipped = install(() => findMissing(goal, machine, downloads), machine, announce);
+  const log = readFileSync(logFile, "utf8").replaceAll(`${machine.env.PATH}/`, "");
+  return { skipped, log: log.trim().split("\n") };
+}
+
+/** A copy of the scripts, with no package installed. */
+function freshClone(t) {
+  const clone = folderOf(t, {});
+  for (const path of ["scripts", "package.json"]) {
+    cpSync(join(ROOT, path), join(clone, path), { recursive: true });
+  }
+  return clone;
+}
+
+function runScript(cwd, env, ...args) {
+  return spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" });
 }
 
 test("derivatives count as the system that they come from", () => {
@@ -63,45 +59,48 @@ test("derivatives count as the system that they come from", () => {
 
 test("each npm script sets up for its own job before it builds", () => {
   const { scripts } = readManifest(ROOT);
-  for (const [name, goal] of Object.entries({
-    test: "test",
-    "test:quick": "quick",
-    lint: "lint",
-  })) {
+  const goals = { test: "test", "test:quick": "quick", lint: "lint" };
+  for (const [name, goal] of Object.entries(goals)) {
     assert.ok(scripts[name].startsWith(`node scripts/setup.js ${goal} && `), name);
   }
 });
 
-describe("the set-up", {
-  skip: process.platform === "win32" && "the stand-ins are shell scripts",
-}, () => {
-  test("installs nothing where all is there", (t) => {
-    assert.deepEqual(plan(machineOf(t, "debian", EVERYTHING, { isRoot: false })), []);
+test("the set-up loads in a fresh clone, and names Rust if that is missing", (t) => {
+  const { status, stderr } = runScript(freshClone(t), { PATH: "" }, "scripts/setup.js");
+  assert.equal(stderr, "Install Rust from https://rustup.rs, then try again.\n");
+  assert.equal(status, 1);
+});
+
+describe("the set-up", NEEDS_A_SHELL, () => {
+  test("installs and skips nothing where all is there", (t) => {
+    const machine = machineOf(t, "debian", EVERYTHING, { isRoot: false });
+    assert.deepEqual(setUp(machine, "test", NO_BROWSERS), { skipped: {}, log: [""] });
   });
 
   test("takes all from apt on Debian", (t) => {
-    const packages =
-      "python3 g++ chromium firefox-esr webkit2gtk-driver xvfb fontconfig fonts-dejavu-core";
-    assert.deepEqual(plan(machineOf(t, "debian", RUST)), [
+    const machine = machineOf(t, "debian", { ...COMPILERS, python3: FAILS, "c++": FAILS });
+    const browsers = "chromium firefox-esr webkit2gtk-driver xvfb";
+    const libraries = "fontconfig fonts-dejavu-core libdbus-glib-1-2";
+    assert.deepEqual(plan(machine), [
       APT_UPDATE,
-      `${APT_INSTALL} ${packages}`,
+      `${APT_INSTALL} python3 g++ ${browsers} ${libraries}`,
     ]);
   });
 
-  test("uses sudo if it needs no password or can ask for one, and otherwise names the packages", (t) => {
-    const user = (sudo, hasTerminal) =>
-      machineOf(
-        t,
-        "debian",
-        { ...EVERYTHING, "c++": FAILS, ...sudo },
-        { isRoot: false, hasTerminal },
-      );
+  test("uses sudo if it needs no password or can ask for one, or else names the package", (t) => {
+    function userWith(sudo, hasTerminal) {
+      const commands = { ...EVERYTHING, "c++": FAILS, ...sudo };
+      return machineOf(t, "debian", commands, { isRoot: false, hasTerminal });
+    }
     const withSudo = [`sudo ${APT_UPDATE}`, `sudo ${APT_INSTALL} g++`];
-    const message = 'Install a C++ compiler with "apt-get install g++" as root, then try again.';
-    assert.deepEqual(plan(user({ sudo: "" }, false)), withSudo);
-    assert.deepEqual(plan(user({ sudo: FAILS }, true)), withSudo);
-    assert.throws(() => plan(user({ sudo: FAILS }, false)), { message });
-    assert.throws(() => plan(user({}, true)), { message });
+    assert.deepEqual(plan(userWith({ sudo: "" }, false)), withSudo);
+    assert.deepEqual(plan(userWith({ sudo: FAILS }, true)), withSudo);
+
+    const skipped = {
+      "a C++ compiler": 'Install a C++ compiler ("apt-get install g++" as root), then try again.',
+    };
+    assert.deepEqual(setUp(userWith({ sudo: FAILS }, false)).skipped, skipped);
+    assert.deepEqual(setUp(userWith({}, true)).skipped, skipped);
   });
 
   test("passes over Ubuntu's snaps for Playwright's browsers", (t) => {
@@ -111,21 +110,27 @@ describe("the set-up", {
       firefox: "exec /snap/bin/firefox",
     };
     assert.deepEqual(plan(machineOf(t, "ubuntu", snaps)), [
-      `${DOWNLOAD} --with-deps chromium firefox`,
+      `${DOWNLOAD} --with-deps chromium`,
+      `${DOWNLOAD} --with-deps firefox`,
     ]);
     assert.deepEqual(plan(machineOf(t, "ubuntu", snaps, { isRoot: false })), [
-      `${DOWNLOAD} chromium firefox`,
+      `${DOWNLOAD} chromium`,
+      `${DOWNLOAD} firefox`,
     ]);
     const withChrome = machineOf(t, "ubuntu", { ...snaps, "google-chrome": "" });
     assert.equal(findBrowser(withChrome, "chromium"), join(withChrome.env.PATH, "google-chrome"));
   });
 
-  test("downloads Playwright's browsers on other systems, after Playwright itself, and only once", (t) => {
-    const machine = machineOf(t, "linux", { ...COMPILERS, "fc-list": "echo DejaVu" });
-    const [npm, download] = plan(machine, "test", { ...NO_BROWSERS, hasPackages: false });
+  test("downloads Playwright's browsers elsewhere, after Playwright itself, and once", (t) => {
+    const machine = machineOf(t, "linux", { ...COMPILERS, ...FONTS });
+    const [npm, ...downloads] = plan(machine, "test", { ...NO_BROWSERS, hasPackages: false });
     assert.match(npm, /^npm ci /);
-    assert.equal(download, `${DOWNLOAD} chromium firefox webkit`);
-    assert.deepEqual(plan(machine, "test", { hasPackages: true, hasBrowser: () => true }), []);
+    assert.deepEqual(downloads, [
+      `${DOWNLOAD} chromium`,
+      `${DOWNLOAD} firefox`,
+      `${DOWNLOAD} webkit`,
+    ]);
+    assert.deepEqual(plan(machine, "test", ALL_BROWSERS), []);
   });
 
   test("finds the applications of macOS and Windows, and downloads the rest", (t) => {
@@ -138,31 +143,32 @@ describe("the set-up", {
 
     const windows = machineOf(t, "windows", COMPILERS);
     windows.env["ProgramFiles(x86)"] = folderOf(t, { "Microsoft/Edge/Application/msedge.exe": "" });
-    assert.deepEqual(plan(windows), [`${DOWNLOAD} firefox webkit`]);
+    assert.deepEqual(plan(windows), [`${DOWNLOAD} firefox`, `${DOWNLOAD} webkit`]);
   });
 
-  test("says what to install where a compiler is only a stub", (t) => {
-    assert.throws(() => plan(machineOf(t, "macos", { ...COMPILERS, "c++": FAILS })), {
-      message: "Install a C++ compiler (xcode-select --install), then try again.",
+  test("says what to install where Rust has no linker", (t) => {
+    const rustc = '[ "$1" = --print ] && echo /';
+    const build = (system) => setUp(machineOf(t, system, { rustc }), "build");
+    assert.throws(() => build("ubuntu"), {
+      message: "Install a C linker (sudo apt-get install build-essential), then try again.",
     });
-    assert.throws(
-      () => plan(machineOf(t, "windows", RUST)),
-      /Install Python 3 \(.+\) and a C\+\+ compiler \(MinGW/,
-    );
+    assert.throws(() => build("macos"), /a C linker \(xcode-select --install\)/);
+    assert.throws(() => build("windows"), /a C linker \(Visual Studio Build Tools/);
   });
 
   test("gets only what the job needs from rustup, and no browser for the quick tests", (t) => {
-    const commands = { rustc: "echo /no/such/folder", python3: "", "c++": "" };
-    const machine = machineOf(t, "debian", { ...commands, rustup: "" });
-    const [target, clippy] = [
-      "rustup target add wasm32-unknown-unknown",
-      "rustup component add clippy",
-    ];
+    const commands = { ...COMPILERS, rustc: "echo /nowhere", "clippy-driver": FAILS };
+    commands.rustfmt = FAILS;
+    const machine = machineOf(t, "debian", commands);
+    const target = "rustup target add wasm32-unknown-unknown";
+    const clippy = "rustup component add clippy";
     assert.deepEqual(plan(machine, "build"), [target]);
     assert.deepEqual(plan(machine, "quick"), [target, clippy]);
     assert.deepEqual(plan(machine, "lint"), [target, clippy, "rustup component add rustfmt"]);
+
+    const { rustup, ...withoutRustup } = commands;
     assert.throws(
-      () => plan(machineOf(t, "debian", commands), "lint"),
+      () => setUp(machineOf(t, "debian", withoutRustup), "lint"),
       /Install Rust's .+, clippy and rustfmt, then/,
     );
   });
@@ -179,16 +185,16 @@ describe("the set-up", {
 
   test("says what it will install before it does", (t) => {
     const aptGet = `${LOGS}; [ $1 = update ] || echo '#!/bin/sh' > "$PATH/python3"`;
-    assert.deepEqual(
-      logOfInstall(machineOf(t, "debian", { ...EVERYTHING, python3: FAILS, "apt-get": aptGet })),
-      [
-        "Installing Python 3:",
-        `  ${APT_UPDATE}`,
-        `  ${APT_INSTALL} python3`,
-        APT_UPDATE,
-        "apt-get install -y -qq python3",
-      ],
-    );
+    const machine = machineOf(t, "debian", { ...EVERYTHING, python3: FAILS, "apt-get": aptGet });
+    const { log, skipped } = setUp(machine);
+    assert.deepEqual(log, [
+      "Installing Python 3:",
+      `  ${APT_UPDATE}`,
+      `  ${APT_INSTALL} python3`,
+      APT_UPDATE,
+      "apt-get install -y -qq python3",
+    ]);
+    assert.deepEqual(skipped, {});
   });
 
   test("uses the WebKit driver's newer package name once apt's update has shown it", (t) => {
@@ -197,53 +203,82 @@ describe("the set-up", {
       "apt-get": `${LOGS}; if [ $1 = update ]; then : > "$PATH/lists"; else : > "$PATH/Xvfb"; fi`,
       "apt-cache": '[ -e "$PATH/lists" ] && echo Package: $2',
     };
-    assert.equal(
-      logOfInstall(machineOf(t, "ubuntu", commands)).at(-1),
-      "apt-get install -y -qq webkitgtk-webdriver xvfb",
-    );
+    const { log } = setUp(machineOf(t, "ubuntu", commands), "test", NO_BROWSERS);
+    assert.equal(log.at(-1), "apt-get install -y -qq webkitgtk-webdriver xvfb");
   });
 
-  test("names an install that failed, or that did not help", (t) => {
-    const withAptGet = (body) =>
-      machineOf(t, "debian", { ...EVERYTHING, python3: FAILS, "apt-get": body });
-    assert.throws(() => logOfInstall(withAptGet(FAILS)), {
-      message: `Install Python 3 yourself, then try again: "${APT_INSTALL} python3" failed.`,
-    });
-    assert.throws(() => logOfInstall(withAptGet("")), {
-      message: "Put Python 3 on the PATH, then try again.",
-    });
-  });
+  test("gets the old Firefox from conda-forge, into the cache, and once", (t) => {
+    const withoutIt = { env: { OLD_FIREFOX: "" } };
+    const machine = machineOf(t, "debian", { ...EVERYTHING, conda: "" }, withoutIt);
+    const folder = join(machine.env.XDG_CACHE_HOME, `nqueens/firefox-${OLD_FIREFOX_VERSION}`);
+    const source = `--override-channels --channel conda-forge firefox=${OLD_FIREFOX_VERSION}`;
+    assert.deepEqual(plan(machine), [`conda create --yes --quiet --prefix ${folder} ${source}`]);
 
-  test("stops with one sentence without Rust, or with a browser that will not start", (t) => {
-    function complaintOf(commands) {
-      const { env } = machineOf(t, "debian", commands);
-      const options = {
-        cwd: ROOT,
-        env: { ...env, PLAYWRIGHT_BROWSERS_PATH: env.PATH },
-        encoding: "utf8",
-      };
-      const { status, stderr } = spawnSync(process.execPath, ["scripts/setup.js", "test"], options);
-      assert.equal(status, 1);
-      return stderr;
-    }
-    assert.equal(complaintOf({}), "Install Rust from https://rustup.rs, then try again.\n");
-    assert.match(
-      complaintOf({ ...EVERYTHING, chromium: FAILS }),
-      /^Repair Chromium, .+ would not start .+\n$/,
-    );
+    const program = join(folder, "bin/FirefoxApp/firefox");
+    mkdirSync(dirname(program), { recursive: true });
+    appendFileSync(program, "");
+    assert.deepEqual(plan(machine), []);
   });
 });
 
-test("the set-up loads in a fresh clone, where no package is installed", (t) => {
-  const clone = folderOf(t, {});
-  for (const path of ["scripts", "package.json"])
-    cpSync(join(ROOT, path), join(clone, path), { recursive: true });
-  // With nothing on the PATH, it gets as far as naming what is missing.
-  const { stderr } = spawnSync(process.execPath, ["scripts/setup.js"], {
-    cwd: clone,
-    env: { PATH: "" },
-    encoding: "utf8",
+describe("what only some tests need", NEEDS_A_SHELL, () => {
+  const noPython = (aptGet) => ({ ...EVERYTHING, python3: FAILS, "apt-get": aptGet });
+  const cases = [
+    {
+      when: "a compiler is only a stub",
+      system: "macos",
+      commands: { ...COMPILERS, "c++": FAILS },
+      name: "a C++ compiler",
+      reason: /^Install a C\+\+ compiler \(xcode-select --install\), then try again\.$/,
+    },
+    {
+      when: "nothing can get the old Firefox",
+      env: { OLD_FIREFOX: "" },
+      commands: EVERYTHING,
+      name: OLD_FIREFOX,
+      reason: /^Install Firefox \d+ \(set OLD_FIREFOX .+ micromamba or conda/,
+    },
+    {
+      when: "an install fails",
+      commands: noPython(FAILS),
+      name: "Python 3",
+      reason: /^Install Python 3 yourself, then try again: ".+ install .+ python3" failed\.$/,
+    },
+    {
+      when: "an install does not help",
+      commands: noPython(""),
+      name: "Python 3",
+      reason: /^Put Python 3 on the PATH, then try again\.$/,
+    },
+  ];
+  for (const { when, system = "debian", commands, env, name, reason } of cases) {
+    test(`is skipped with the reason, but stops CI, where ${when}`, (t) => {
+      const { skipped } = setUp(machineOf(t, system, commands, { env }));
+      assert.deepEqual(Object.keys(skipped), [name]);
+      assert.match(skipped[name], reason);
+
+      const inCi = machineOf(t, system, commands, { env: { ...env, CI: "true" } });
+      assert.throws(() => setUp(inCi), { message: reason });
+    });
+  }
+
+  test("is never skipped by .ci/run", () => {
+    assert.match(readText(".ci/run"), /^export CI=true$/m);
   });
-  assert.match(stderr, /rustup/);
-  assert.doesNotMatch(stderr, /Cannot find (package|module)/);
+
+  test("is skipped, but stops CI, where a browser will not start", (t) => {
+    const clone = freshClone(t);
+    symlinkSync(join(ROOT, "node_modules"), join(clone, "node_modules"));
+    const broken = { chromium: FAILS, firefox: FAILS, Xvfb: FAILS };
+    const { env } = machineOf(t, "debian", { ...EVERYTHING, ...broken, cargo: FAILS });
+
+    const inCi = runScript(clone, { ...env, CI: "true" }, "scripts/setup.js", "test");
+    assert.match(inCi.stderr, /^Repair Chromium, .+ would not start .+\n$/);
+    assert.equal(inCi.status, 1);
+
+    assert.equal(runScript(clone, env, "scripts/setup.js", "test").status, 0);
+    const { stdout } = runScript(clone, env, "scripts/test.js");
+    assert.match(stdout, /Skipped all browser tests, which need Chromium\.\n +Repair Chromium/);
+    assert.match(stdout, /Skipped the tests that need WebKit\.\n +Repair WebKit, .+Xvfb stopped/);
+  });
 });

@@ -1,0 +1,110 @@
+// Where this computer keeps the browsers that the tests can drive.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { findOnPath, isOnPath } from "./machine.js";
+import { ROOT, readManifest } from "./run.js";
+
+/** @import { Machine } from "./machine.js" */
+
+/** @typedef {"chromium" | "firefox" | "webkit"} BrowserName */
+
+/** The version of the oldest Firefox that the page promises to run in. */
+export const OLD_FIREFOX_VERSION = readManifest(ROOT).minimumBrowsers.Firefox;
+
+/** A larger file is a real browser, and not worth reading. */
+const MAX_LAUNCHER_BYTES = 20_000;
+
+const BROWSER_FILES = {
+  chromium: {
+    commands: ["chromium", "chromium-browser", "google-chrome"],
+    macos: [
+      "Google Chrome.app/Contents/MacOS/Google Chrome",
+      "Chromium.app/Contents/MacOS/Chromium",
+    ],
+    windows: ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"],
+  },
+  firefox: {
+    commands: ["firefox-esr", "firefox"],
+    macos: ["Firefox.app/Contents/MacOS/firefox"],
+    windows: ["Mozilla Firefox/firefox.exe"],
+  },
+};
+
+/**
+ * Ubuntu's browsers are snaps, or short scripts that start one. A snap can read
+ * neither a temporary profile nor a page outside the home folder.
+ * @param {string} path
+ */
+function isSnap(path) {
+  if (path.includes("/snap/bin/")) return true;
+  const isShort = statSync(path).size < MAX_LAUNCHER_BYTES;
+  return isShort && readFileSync(path, "latin1").includes("/snap/bin/");
+}
+
+/**
+ * The browsers that macOS and Windows keep off the PATH.
+ * @param {Machine} machine
+ * @param {"chromium" | "firefox"} name
+ */
+function findApplications({ env, system }, name) {
+  if (system !== "macos" && system !== "windows") return [];
+  const usualFolders = {
+    macos: ["/Applications", env.HOME && join(env.HOME, "Applications")],
+    windows: [env.ProgramFiles, env["ProgramFiles(x86)"], env.LOCALAPPDATA],
+  };
+  const folders = usualFolders[system].filter((folder) => folder !== undefined);
+  const files = BROWSER_FILES[name][system];
+  const paths = files.flatMap((file) => folders.map((folder) => join(folder, file)));
+  return paths.filter(existsSync);
+}
+
+/**
+ * The file that an environment variable names, if it is set.
+ * @param {Machine} machine
+ * @param {string} variable
+ */
+function fileChosenBy({ env }, variable) {
+  const path = env[variable];
+  if (!path) return undefined;
+  if (!existsSync(path)) throw new Error(`Correct or unset ${variable}: there is no file ${path}.`);
+  return path;
+}
+
+/**
+ * The path of an installed browser that can be automated; for WebKit, that of its driver.
+ * The variables CHROMIUM and FIREFOX override the search.
+ * @param {Machine} machine
+ * @param {BrowserName} name
+ * @returns {string | undefined}
+ */
+export function findBrowser(machine, name) {
+  if (name === "webkit") {
+    const [driver] = findOnPath(machine, ["WebKitWebDriver"]);
+    return isOnPath(machine, "Xvfb") ? driver : undefined;
+  }
+  const installed = [
+    ...findOnPath(machine, BROWSER_FILES[name].commands),
+    ...findApplications(machine, name),
+  ];
+  return fileChosenBy(machine, name.toUpperCase()) ?? installed.find((path) => !isSnap(path));
+}
+
+/**
+ * Where the set-up puts the old Firefox. Every clone of the project shares it.
+ * @param {Machine} machine
+ */
+export function oldFirefoxFolder({ env }) {
+  const cache = env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  return join(cache, "nqueens", `firefox-${OLD_FIREFOX_VERSION}`);
+}
+
+/**
+ * The path of the old Firefox, if it is there. The variable OLD_FIREFOX names another.
+ * @param {Machine} machine
+ */
+export function findOldFirefox(machine) {
+  const cached = join(oldFirefoxFolder(machine), "bin/FirefoxApp/firefox");
+  return fileChosenBy(machine, "OLD_FIREFOX") ?? [cached].find(existsSync);
+}
