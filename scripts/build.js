@@ -7,6 +7,7 @@ import * as esbuild from "esbuild";
 import { queenPath } from "../www/ui/shapes.js";
 import { compileEngine } from "./compile.js";
 import { readLesson } from "./lesson.js";
+import { packListings } from "./listings.js";
 import { ROOT, readManifest, run } from "./run.js";
 
 /** The oldest versions that run the page, such as `["Chrome", "97"]`. */
@@ -16,14 +17,12 @@ process.chdir(ROOT);
 
 /** @param {string} entry @param {esbuild.BuildOptions} [options] */
 async function bundle(entry, options) {
-  const loader = /** @type {const} */ ({ ".py": "text", ".cpp": "text", ".rs": "text" });
   const target = BROWSERS.map(([name, version]) => `${name.toLowerCase()}${version}`);
   const settings = {
     bundle: true,
     minify: true,
     charset: /** @type {const} */ ("utf8"),
     target,
-    loader,
   };
   const { outputFiles } = await esbuild.build({
     ...settings,
@@ -75,7 +74,7 @@ await writeLimits(wasm);
 const WASM_TEXT = JSON.stringify(zipped.toString("base64"));
 const banner = { js: ["fflate", "lit-html", "uqr"].map(licenceOf).join("\n") };
 const app = {
-  define: { LESSON: JSON.stringify(readLesson()) },
+  define: { LESSON: JSON.stringify(readLesson()), LISTINGS: JSON.stringify(packListings()) },
   banner,
   legalComments: /** @type {const} */ ("none"),
 };

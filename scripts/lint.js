@@ -7,4 +7,5 @@ run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-Dwar
 run("cargo", ["clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "-Dwarnings"]);
 run("biome", ["check", "--error-on-warnings"]);
 run("tsc", ["--project", "www"]);
+run("tsc", ["--project", "www/views/search/listings/languages"]);
 run("tsc", ["--project", "scripts"]);

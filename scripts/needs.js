@@ -86,6 +86,12 @@ const LISTING_TOOLS = [
     apt: "g++",
     hints: { macos: "xcode-select --install", windows: "MinGW-w64, with c++ on the PATH" },
   },
+  {
+    name: "a JDK",
+    command: "javac",
+    apt: "default-jdk-headless",
+    hints: { macos: "brew install --cask temurin", windows: "Temurin, with javac on the PATH" },
+  },
 ];
 
 /** @type {[name: string, id: BrowserName][]} */

@@ -11,16 +11,8 @@ declare var engineInPage: {
 };
 /** The steps of `docs/lesson.md`. */
 declare const LESSON: { title: string; link: string; text: string }[];
-
-declare module "*.py" {
-  const text: string;
-  export default text;
-}
-declare module "*.cpp" {
-  const text: string;
-  export default text;
-}
-declare module "*.rs" {
-  const text: string;
-  export default text;
-}
+/** The programs that Backtracking shows. `packed` is the JSON of a `Packed`. */
+declare const LISTINGS: {
+  languages: import("./views/search/listings/index.js").Language[];
+  packed: string;
+};

@@ -65,15 +65,15 @@ test("each listing highlights the line of each kind of step, and marks the entry
       place: /push/,
       reject: /antis\[/,
       remove: /pop/,
-      solution: /print/,
+      solution: /found/,
       failed: "antis 3",
     },
     bitmasks: {
       start: /fn solve/,
       place: /push/,
-      reject: /!antis/,
+      reject: /free =/,
       remove: /pop/,
-      solution: /print/,
+      solution: /found/,
       failed: "antis 1",
     },
   };
@@ -91,7 +91,7 @@ test("each listing highlights the line of each kind of step, and marks the entry
         entries.map((entry) => `${entry.closest(".table").ariaLabel} ${entry.textContent}`),
       );
       assert.deepEqual(failed, kind === "reject" && lines.failed ? [lines.failed] : []);
-      assert.equal(await user.page.locator(".calling").count(), Number(kind === "place"));
+      assert.equal((await user.page.locator(".calling").count()) > 0, kind === "place");
     }
   }
 });
@@ -212,7 +212,7 @@ test("a bug is picked, and shown where it first goes wrong", async (t) => {
     "caption",
     /still holds her lines\. No queen attacks row 2, column 1, yet it is refused: 3 is in antis/,
   );
-  assert.match(await user.text(".listing .removed"), /free\(/);
+  assert.match(await user.text(".listing .removed"), /discard/);
   await user.seesLink("#view=search&n=4&step=12&bug=no-undo");
   await user.follow("#view=search&n=9&bug=no-undo");
   await user.sees("alert", /from 1 to 8/);

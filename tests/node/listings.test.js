@@ -1,182 +1,166 @@
-// The programs of the Backtracking view, run for real: their output, their variables and their bugs.
+// Every text that Backtracking offers to copy, compiled and run. Warnings are errors, which lints
+// each listing in its own language.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import * as engine from "#glue";
-import { checkAnswer, solutions } from "../../dist/nqueens.js";
-import { readListing } from "../../www/views/search/listings/listing.js";
+import { before, describe, test } from "node:test";
+import { checkAnswer, countCompletions, solutions, solveNQueens } from "../../dist/nqueens.js";
+import { readLanguages, readProgram } from "../../scripts/listings.js";
+import { listings, runAll, withStatements } from "./listings-runner.js";
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
-const source = (name) => `${read(`www/views/search/listings/${name}`)}`;
-const BUGS = JSON.parse(source("bugs.json"));
-engine.initSync({ module: read("target/glue/small.wasm") });
+const { BUGS, listingOf } = listings;
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
+const LANGUAGES = readLanguages();
+const PYTHON = LANGUAGES.find(({ id }) => id === "python");
 
-const cwd = mkdtempSync(join(tmpdir(), "nqueens-listings-"));
-after(() => rmSync(cwd, { recursive: true }));
-
-// Warnings are errors, which lints each listing in its own language.
-const COMMANDS = {
-  "scan.py": [["python3", "-Werror", "scan.py"]],
-  "sets.py": [["python3", "-Werror", "sets.py"]],
-  "arrays.cpp": [
-    ["c++", "-Wall", "-Wextra", "-Werror", "-o", "arrays", "arrays.cpp"],
-    ["./arrays"],
-  ],
-  "bitmasks.rs": [["clippy-driver", "-Dwarnings", "bitmasks.rs"], ["./bitmasks"]],
+/** The numbers that a program holds, besides `row` and `col`. */
+const NUMBERS = {
+  sets: ["diag", "anti"],
+  arrays: ["diag", "anti"],
+  bitmasks: ["cols", "diags", "antis", "free", "bit"],
 };
 
-function run(name, program) {
-  writeFileSync(join(cwd, name), program);
-  const options = { cwd, encoding: "utf8", maxBuffer: 2 ** 28 };
-  return COMMANDS[name].map(([command, ...args]) => execFileSync(command, args, options)).at(-1);
+/** The boards in an output, as lists of columns or as grids. Check has no part in this. */
+function printedBoards(output, n) {
+  const lines = output.split("\n").filter((line) => line && !/solution/i.test(line));
+  if (!output.includes("Q")) return lines.map((line) => line.match(/\d+/g).map(Number));
+  const columns = lines.map((line) => line.indexOf("Q"));
+  return Array.from({ length: lines.length / n }, (_, i) => columns.slice(i * n, (i + 1) * n));
 }
 
-/** Every frame of a search, after the empty board. */
-function* frames(n, listing, bug) {
-  for (let step = 1, isLast = false; !isLast; step++) {
-    const job = engine.search(n, bug, {
-      from: step - 1,
-      to: { by: { steps: 1, coarse: false, pause: false } },
-      listing,
-    });
-    const [frame] = job.run(Number.POSITIVE_INFINITY);
-    job.free();
-    isLast = frame.isLast;
-    if (frame.step === step) yield frame;
-  }
+/** The program at n = 6, printing its numbers wherever a tag says that it chooses or unchooses. */
+function printingNumbers(language, program) {
+  const lines = readProgram(language, program);
+  const marked = ["place", "call", "remove"].map((tag) =>
+    lines.find(({ tags }) => tags.includes(tag)),
+  );
+  const names = ["row", "col", ...(NUMBERS[program] ?? [])];
+  const prints = names.map((name) => language.test.print.replace("{{value}}", name));
+  return withStatements(lines, 6, { before: (line) => (marked.includes(line) ? prints : []) });
 }
+const numbersIn = (output) => output.match(/^\d+$/gm);
 
-/** What the page shows under the listing, by variable. */
-function shownValues({ kind, variables: { listing, numbers, queens, tables } }) {
-  const contents = ({ entries }) =>
-    listing === "sets"
-      ? entries.map(({ label }) => label).sort((a, b) => a - b)
-      : entries.map(({ isSet }) => +isSet);
-  return {
-    kind,
-    ...Object.fromEntries([...numbers, ...tables.map((table) => [table.name, contents(table)])]),
-    queens,
+/** A solution for n = 32: the odd columns, then the even ones in an order that mends 32 = 6k + 2. */
+const WIDEST = [...Array(16).keys()].map((i) => 2 * i + 1);
+WIDEST.push(2, 0, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 4);
+/** Both ends of the word are among the columns that these queens leave free. */
+const GIVEN = WIDEST.slice(0, 15);
+
+/** Bitmasks at n = 32, started below the given queens, since from the top it would never end. */
+function startedBelowGiven(language) {
+  const row = GIVEN.length;
+  const mask = (columnOf) => {
+    const columns = GIVEN.map(columnOf).filter((col) => col >= 0 && col < 32);
+    return `0x${columns.reduce((sum, col) => sum + 2 ** col, 0).toString(16)}`;
   };
+  const masks = [0, 1, -1].map((slope) => mask((col, r) => col + slope * (row - r)));
+  const text = listingOf("bitmasks", language.id).program(32);
+  assert.match(text, /solve\(0, 0, 0, 0\)/);
+  return text.replace("solve(0, 0, 0, 0)", `solve(${row}, ${masks.join(", ")})`);
 }
 
-const PYTHON_TRACE = `
-import json, sys
-def trace(kind):
-  frame = sys._getframe(1)
-  values = {k: v for k, v in frame.f_locals.items() if type(v) is int}
-  values.update({k: sorted(v) for k, v in globals().items() if type(v) is set})
-  print(json.dumps(dict(values, kind=kind, queens=queens)))
-`;
-const CPP_TRACE = `
-#include <iostream>
-#include <vector>
-template <class T> void list(const char* name, const T& values) {
-  std::cout << ",\\"" << name << "\\":[";
-  for (unsigned i = 0; i < values.size(); i++) std::cout << (i ? "," : "") << values[i];
-  std::cout << "]";
-}
-#define NUMBER(name) std::cout << ",\\"" #name "\\":" << name;
-#define TRACE(kind, numbers) { std::cout << "{\\"kind\\":\\"" kind "\\""; NUMBER(row) numbers \\
-  list("cols", cols); list("diags", diags); list("antis", antis); list("queens", queens); std::cout << "}\\n"; }
-`;
-const RUST_TRACE = `
-fn bits(word: u32) -> Vec<u32> { (0..N).map(|bit| word >> bit & 1).collect() }
-fn trace(kind: &str, more: String, row: usize, words: [u32; 3], queens: &Queens) {
-  let [cols, diags, antis] = words.map(bits);
-  println!(r#"{{"kind":"{kind}",{more}"row":{row},"cols":{cols:?},"diags":{diags:?},"antis":{antis:?},"queens":{queens:?}}}"#);
-}
-`;
-
-/** For each language: a statement that prints the variables, and how a refusal and the printer are added. */
-const TRACERS = {
-  py: {
-    statement: (kind) => `trace("${kind}")`,
-    finish: (text) =>
-      PYTHON_TRACE +
-      text.replace(
-        text.includes("return True") ? "return True" : "continue",
-        'trace("reject"); $&',
-      ),
-  },
-  cpp: {
-    statement: (kind) =>
-      kind === "solution"
-        ? 'if (row == n) TRACE("solution", )'
-        : `TRACE("${kind}", NUMBER(col) NUMBER(diag) NUMBER(anti))`,
-    finish: (text) =>
-      CPP_TRACE + text.replace("continue;", `{ ${TRACERS.cpp.statement("reject")} continue; }`),
-  },
-  rs: {
-    statement(kind) {
-      const col = kind === "reject" ? "" : '"col":{col},';
-      const more =
-        kind === "solution" ? "String::new()" : `format!(r#"${col}"free":{:?},"#, bits(free))`;
-      const call = `trace("${kind}", ${more}, row, [cols, diags, antis], queens);`;
-      return kind === "solution" ? `if row == N { ${call} }` : call;
-    },
-    finish: (text) =>
-      text.replace("& !antis;", `$& ${TRACERS.rs.statement("reject")}`) + RUST_TRACE,
-  },
-};
-
-/** The variables at each step, as the real program prints them from its marked lines. */
-function traced(name, n, edits) {
-  const { statement, finish } = TRACERS[name.split(".")[1]];
-  const { lines } = readListing(source(name), n, edits);
-  const lastRemove = lines.findLastIndex(({ tags }) => tags.includes("remove"));
-  const texts = lines.map(({ text, tags }, i) => {
-    const indent = /^ */.exec(text)[0];
-    const before = tags.includes("call") ? "place" : tags.includes("solution") && "solution";
-    return `${before ? `${indent}${statement(before)}\n` : ""}${text}${i === lastRemove ? `\n${indent}${statement("remove")}` : ""}`;
-  });
-  const output = run(name, finish(texts.join("\n"))).split("\n");
-  return output.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+function runEverythingIn(language) {
+  const programs = {};
+  const leetcodes = {};
+  for (const name of language.programs) {
+    const { program, leetcode } = listingOf(name, language.id);
+    for (const n of SIZES) programs[`${name}_${n}`] = program(n);
+    programs[`${name}_numbers`] = printingNumbers(language, name);
+    if (leetcode) leetcodes[`${name}_leetcode`] = leetcode;
+    if (name === "bitmasks") programs.widest = startedBelowGiven(language);
+  }
+  return runAll(language, programs, leetcodes);
 }
 
-for (const name of Object.keys(COMMANDS)) {
-  const [listing] = name.split(".");
+const outputsByLanguage = new Map();
+function outputsOf(language) {
+  if (!outputsByLanguage.has(language)) outputsByLanguage.set(language, runEverythingIn(language));
+  return outputsByLanguage.get(language);
+}
 
-  test(`${name}, as copied from the page, prints the engine's solutions`, () => {
-    for (const n of [1, 3, 8]) {
-      const { program, shown } = readListing(source(name), n);
-      assert.doesNotMatch(program, /@/);
-      assert.match(shown.map(({ text }) => text).join(), / choose.* explore.* unchoose/);
-      assert.equal(
-        run(name, program),
-        [...solutions(n)].map((board) => `${board.join(" ")}\n`).join(""),
-      );
+for (const language of LANGUAGES.filter(({ test }) => test)) {
+  describe(language.name, () => {
+    let outputs;
+    before(() => {
+      outputs = outputsOf(language);
+    });
+
+    for (const name of language.programs.filter((name) => name !== "first")) {
+      test(`${name} prints the engine's solutions, and Check passes them`, () => {
+        for (const n of SIZES) {
+          const output = outputs[`${name}_${n}`];
+          assert.deepEqual(printedBoards(output, n), [...solutions(n)]);
+          assert.ok(checkAnswer(output, n).passed, output);
+          if (n !== 2 && n !== 3) assert.ok(checkAnswer(output).passed, `without n: ${output}`);
+        }
+      });
+
+      test(`${name} for LeetCode is right each time that it is called`, () => {
+        const answers = SIZES.flatMap((n) => [n, n]).map((n) => `${solveNQueens(n).join(";")}\n`);
+        assert.equal(outputs[`${name}_leetcode`], answers.join(""));
+      });
     }
-  });
 
-  test(`${name} holds, at each marked line, the values that the page shows`, () => {
-    let [shown, real] = [[...frames(6, listing)].map(shownValues), traced(name, 6)];
-    if (listing === "bitmasks") {
-      // It refuses all of a row's squares at once, on entering the call.
-      const entries = new Map(
-        real.filter(({ kind }) => kind === "reject").map((step) => [`${step.queens}`, step]),
-      );
-      for (const step of shown)
-        if (step.kind === "reject") assert.deepEqual(step, entries.get(`${step.queens}`));
-      [shown, real] = [shown, real].map((steps) => steps.filter(({ kind }) => kind !== "reject"));
-    }
-    assert.deepEqual(shown, real);
+    if (language.programs.includes("first"))
+      test("first prints the first solution or a denial, and Check finds no fault", () => {
+        for (const n of SIZES) {
+          const output = outputs[`first_${n}`];
+          assert.deepEqual(printedBoards(output, n), [...solutions(n)].slice(0, 1));
+          assert.equal(checkAnswer(output, n).passed, n <= 3, output);
+        }
+      });
+
+    if (language.programs.includes("bitmasks"))
+      test("bitmasks is right at n = 32, where its words are full", () => {
+        const queens = GIVEN.map((col, row) => [row, col]);
+        const boards = printedBoards(outputs.widest, 32).map((rest) => [...GIVEN, ...rest]);
+        assert.equal(boards.length, countCompletions(32, queens));
+        assert.ok(boards.some((board) => board.join() === WIDEST.join()));
+      });
+
+    if (language !== PYTHON)
+      test("each program takes Python's steps, with the same names and values", () => {
+        for (const name of language.programs) {
+          const key = `${name}_numbers`;
+          assert.ok(numbersIn(outputs[key]).length > 100);
+          assert.deepEqual(numbersIn(outputs[key]), numbersIn(outputsOf(PYTHON)[key]), name);
+        }
+      });
   });
 }
 
-for (const [bug, { edits }] of Object.entries(BUGS)) {
-  test(`sets.py, really changed to ${bug}, takes the engine's steps, and the checker names the bug`, () => {
-    assert.ok(readListing(source("sets.py"), 5, edits).shown.some(({ change }) => change));
-    for (const n of [2, 4, 5])
-      assert.deepEqual([...frames(n, "sets", bug)].map(shownValues), traced("sets.py", n, edits));
-    for (const n of [5, 6]) {
-      const { program } = readListing(source("sets.py"), n, edits);
-      const output = run("sets.py", program.replace(/^for board[\s\S]*/m, "print(found)\n"));
-      const { passed, causes } = checkAnswer(output, n);
-      assert.ok(passed || causes.includes(bug), `n = ${n}: ${causes}`);
-    }
+test("the pseudocode, put word for word into Python, prints the solutions counted from 1", () => {
+  const words = [
+    [/\/\/.*/g, ""],
+    [/\s+or /g, " or "],
+    [/function|procedure/g, "def"],
+    [/for (\w+) ← (\d+) to (.*)/g, "for $1 in range($2, $3 + 1)"],
+    [/^ *(def|for|if) .*/gm, "$&:"],
+    [/\|(.*)\|/g, "abs($1)"],
+    [/ = /g, " == "],
+    [/←/g, "="],
+    [/−/g, "-"],
+    [/true/g, "True"],
+    [/false/g, "False"],
+    [/erase/g, "del"],
+    [/print queens\[1\.\.n\]/g, "print([queens[r] for r in range(1, n + 1)])"],
+  ];
+  const translate = (text) => words.reduce((now, [from, to]) => now.replace(from, to), text);
+  const { program } = listingOf("scan", "pseudocode");
+  const texts = SIZES.map((n) => [`n${n}`, `queens = {}\n${translate(program(n))}`]);
+  const outputs = runAll(PYTHON, Object.fromEntries(texts));
+  for (const n of SIZES) {
+    const fromOne = [...solutions(n)].map((board) => board.map((col) => col + 1));
+    assert.deepEqual(printedBoards(outputs[`n${n}`], n), fromOne);
+  }
+});
+
+for (const bug of Object.keys(BUGS)) {
+  test(`the program with ${bug}, as copied, prints what Check knows as that bug`, () => {
+    const { program } = listingOf("sets", "python", bug);
+    const outputs = runAll(PYTHON, Object.fromEntries(SIZES.map((n) => [`n${n}`, program(n)])));
+    const reports = SIZES.map((n) => checkAnswer(outputs[`n${n}`], n));
+    assert.ok(reports.some(({ passed }) => !passed));
+    for (const { n, passed, causes } of reports)
+      assert.ok(passed || n === 1 || causes.includes(bug), `n = ${n}: ${causes}`);
   });
 }

@@ -1,34 +1,26 @@
 // The listing with its current line, and the values that the program holds there.
 
 /** @import { Listing, SearchFrame, Table, TableEntry } from "#glue" */
-/** @import { CodeLine } from "./listings/listing.js" */
+/** @import { CodeLine } from "./listings/index.js" */
 import { labelStyle } from "../../notation.js";
 import { signed } from "../../numbers.js";
-import { redraw, state } from "../../state.js";
+import { redraw } from "../../state.js";
 import { linesPointedAt, numberedLine } from "../../ui/board.js";
 import { moveFocus } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { search, showsCode } from "./actions.js";
-import arrays from "./listings/arrays.cpp";
-import bitmasks from "./listings/bitmasks.rs";
-import BUGS from "./listings/bugs.json" with { type: "json" };
-import { readListing } from "./listings/listing.js";
-import scan from "./listings/scan.py";
-import sets from "./listings/sets.py";
+import { listingOf as listingFor } from "./listings/index.js";
 
-/** @type {Record<Listing, {source: string, note?: string}>} */
-const LISTINGS = {
-  scan: { source: scan },
-  sets: { source: sets },
-  arrays: { source: arrays, note: "Flags by index: a filled one is true." },
-  bitmasks: { source: bitmasks, note: "Bit 0 is on the left, as on the board." },
+/** @type {Partial<Record<Listing, string>>} */
+const NOTES = {
+  arrays: "Flags by index: a filled one is true.",
+  bitmasks: "Bit 0 is on the left, as on the board.",
 };
 /** A list that a bug never shortens is shown from its end. */
 const MAX_QUEENS_SHOWN = 32;
 
 /** @param {SearchFrame} frame */
-export const listingOf = ({ variables }) =>
-  readListing(LISTINGS[variables.listing].source, state.n, search.bug && BUGS[search.bug].edits);
+export const listingOf = ({ variables }) => listingFor(variables.listing, undefined, search.bug);
 
 /** The lines to light up on the board and under the code. */
 export function litLines() {
@@ -43,7 +35,7 @@ export function litLines() {
  * @param {SearchFrame} frame @param {CodeLine[]} lines
  */
 export const currentLine = ({ kind, variables }, lines) =>
-  lines.find(({ tags }) => tags.includes(variables.failed ?? kind));
+  lines.find(({ tags }) => tags.some((tag) => tag === (variables.failed ?? kind)));
 
 /** @param {Table} table */
 function tableRow({ name, line, entries }) {
@@ -69,7 +61,7 @@ function tableRow({ name, line, entries }) {
 export function code(frame) {
   const { kind, variables, found } = frame;
   const { listing, numbers, queens, tables } = variables;
-  const { shown } = listingOf(frame);
+  const { lines: shown } = listingOf(frame);
   const current = currentLine(frame, shown);
   const item = (/** @type {CodeLine} */ line) => {
     const hasRun = line === current || line.tags.includes(kind);
@@ -85,7 +77,7 @@ export function code(frame) {
   ];
   if (search.bug === "not-copied")
     values.push(`found = [${found ? list : ""}${found > 1 ? ", …" : ""}]`);
-  const note = [LISTINGS[listing].note, labelStyle() !== "zero" && "The program counts from 0."]
+  const note = [NOTES[listing], labelStyle() !== "zero" && "The program counts from 0."]
     .filter(Boolean)
     .join(" ");
   return html`<div class="code" translate="no"><ol class="listing" data-part="listing">${shown.map(item)}</ol>

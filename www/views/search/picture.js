@@ -76,7 +76,7 @@ function codePanel(frame) {
     "copy-code": {
       label: "Copy the whole program",
       text: "Copy",
-      run: () => copy("copy-code", listingOf(frame).program),
+      run: () => copy("copy-code", listingOf(frame).program(state.n)),
     },
   };
   const choice = search.bug
@@ -103,7 +103,7 @@ const side = (frame) => html`${throttled(() => counters(frame))}
 
 /** On a phone the listing is a screen away, so its current line stands by the board too. @param {SearchFrame} frame */
 function lineByBoard(frame) {
-  const text = currentLine(frame, listingOf(frame).shown)?.text.trim().replace(/ +/g, " ");
+  const text = currentLine(frame, listingOf(frame).lines)?.text.trim().replace(/ +/g, " ");
   return html`<code class="current-line ${frame.kind}" data-part="current-line" translate="no">${text}</code>`;
 }
 
