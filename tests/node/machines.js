@@ -8,7 +8,7 @@ export const FAILS = "exit 1";
 export const LOGS = 'echo "$0" "$@" >> "$PATH/log"';
 
 export const RUST = { rustc: "echo /", rustup: "", "clippy-driver": "", rustfmt: "" };
-export const COMPILERS = { ...RUST, python3: "", "c++": "", javac: "", javac: "", java: "" };
+export const COMPILERS = { ...RUST, python3: "", "c++": "", javac: "", java: "" };
 export const FONTS = { "fc-list": "echo DejaVu" };
 export const EVERYTHING = {
   ...COMPILERS,
