@@ -184,6 +184,11 @@ impl Program {
         }
     }
 
+    /// The row whose call saves the board.
+    pub(crate) fn base_row(&self) -> usize {
+        self.size.get() - usize::from(self.has(Bug::EarlyBaseCase))
+    }
+
     fn has(&self, bug: Bug) -> bool {
         self.bug == Some(bug)
     }
@@ -198,7 +203,7 @@ impl Program {
         row: usize,
         watch: &mut impl FnMut(&Self, Event) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if row + usize::from(self.has(Bug::EarlyBaseCase)) == self.size.get() {
+        if row == self.base_row() {
             watch(self, Event::Solution)?;
             let stops = self.has(Bug::FirstOnly);
             return if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };

@@ -3,9 +3,10 @@
 use std::task::{Poll, ready};
 
 use super::frame::SearchFrame;
+use super::listing::Listing;
 use super::prediction::Prediction;
 use super::recording::Recording;
-use super::request::{SearchMove as Move, SearchRequest};
+use super::request::{Run, SearchMove as Move, SearchRequest, StepFacts, Target};
 use super::seek::published_last_step;
 use super::snapshot::Snapshot;
 use super::tree::Tree;
@@ -27,6 +28,7 @@ const STRETCHES: u64 = 300;
 /// The search of one n, by the right program or by one with a bug.
 pub struct Explorer {
     size: Size,
+    run: Run,
     sizes: Sizes,
     /// Where the last move ended, since the next will most likely start there.
     moment: Moment,
@@ -39,8 +41,8 @@ pub struct Explorer {
 #[derive(Default)]
 pub struct MoveInProgress {
     seek: Option<Seek>,
-    /// How many queens stood at the start, once the start has been found.
-    depth: Option<usize>,
+    /// Where it starts from, once that has been found.
+    start: Option<Moment>,
     pub progress: Progress,
 }
 
@@ -57,13 +59,29 @@ fn direction(forward: bool) -> Direction {
     if forward { Direction::Forward } else { Direction::Backward }
 }
 
+fn meets(moment: &Moment, listing: Listing, target: &Target) -> bool {
+    let Some(square) = moment.square() else { return false };
+    let refusal = listing.attack(moment.queens(), square).filter(|_| moment.kind() == Kind::Reject);
+    target.is_met_by(&StepFacts {
+        kind: moment.kind(),
+        refused_by: refusal.map(|attack| attack.line),
+        is_last_row: square.row + 1 == moment.size().get(),
+    })
+}
+
 impl Explorer {
-    pub fn new(size: Size, bug: Option<Bug>) -> Result<Self, Error> {
-        let recording = Recording::new(size.get(), bug);
+    pub fn new(size: Size, run: Run) -> Result<Self, Error> {
+        let change = match run {
+            Run::Whole => None,
+            // The program with this bug takes the same steps.
+            Run::ToFirstSolution => Some(Bug::FirstOnly),
+            Run::Buggy(bug) => Some(bug),
+        };
+        let recording = Recording::new(size.get(), change);
         let drawn = recording.as_ref().ok().filter(|recording| recording.nodes() <= MAX_WHOLE_TREE);
         let tree = drawn.map(Tree::whole);
-        let buggy = bug.map(|_| recording).transpose()?;
-        Ok(Self { size, sizes: Sizes::new(size), moment: Moment::start(size), buggy, tree })
+        let buggy = matches!(run, Run::Buggy(_)).then_some(recording).transpose()?;
+        Ok(Self { size, run, sizes: Sizes::new(size), moment: Moment::start(size), buggy, tree })
     }
 
     /// Works for as long as the fuel lasts. Call it again with the same `work` to carry on.
@@ -82,9 +100,9 @@ impl Explorer {
         let mut frame = SearchFrame::new(&now, request.listing, self.tree.is_none());
         frame.is_fault =
             self.buggy.as_ref().is_some_and(|bug| bug.fault == Some(now.step as usize));
-        frame.prediction = match (&request.to, work.depth) {
-            (Move::Guess(guess), Some(depth)) => Some(Prediction::new(depth, Some(*guess), &now)),
-            (Move::Placement(true), Some(depth)) => Some(Prediction::new(depth, None, &now)),
+        frame.prediction = match (&request.to, &work.start) {
+            (Move::Guess(guess), Some(start)) => Some(Prediction::new(start, Some(*guess), &now)),
+            (Move::Placement(true), Some(start)) => Some(Prediction::new(start, None, &now)),
             _ => None,
         };
         Poll::Ready(Ok(frame))
@@ -98,17 +116,17 @@ impl Explorer {
                 Some(recording) => {
                     let steps = recording.steps.iter().take(step as usize + 1);
                     fuel.burn(step / 16);
-                    steps.filter(|step| step.kind == Kind::Solution).count() as u64
+                    steps.filter(|step| step.solves()).count() as u64
                 }
                 None => {
-                    let seek =
-                        marks.seek.get_or_insert_with(|| Seek::new(self.size, Goal::Step(step)));
+                    let seek = marks.seek.get_or_insert_with(|| self.seek_to(Goal::Step(step)));
                     ready!(seek.poll(&mut self.sizes, fuel));
                     marks.seek.take().map_or(0, |seek| seek.moment().found())
                 }
             };
             marks.steps.extend((found > marks.found).then_some(step));
-            (marks.found, marks.stretches_done) = (found, marks.stretches_done + 1);
+            marks.found = found;
+            marks.stretches_done += 1;
             if fuel.is_spent() {
                 return Poll::Pending;
             }
@@ -122,22 +140,21 @@ impl Explorer {
         work: &mut MoveInProgress,
         fuel: &mut Fuel,
     ) -> Poll<Result<Snapshot, Error>> {
-        if work.depth.is_none() {
+        if work.start.is_none() {
             let is_absolute =
                 matches!(request.to, Move::Step(_) | Move::Last | Move::Node(_) | Move::Board(_));
             if !is_absolute && (work.seek.is_some() || self.moment.step() != request.from) {
-                let seek =
-                    work.seek.get_or_insert_with(|| Seek::new(self.size, Goal::Step(request.from)));
+                let seek = work.seek.get_or_insert_with(|| self.seek_to(Goal::Step(request.from)));
                 ready!(seek.poll(&mut self.sizes, fuel));
                 self.moment = seek.moment().clone();
             }
-            work.depth = Some(self.moment.board().len());
-            work.seek = Some(Seek::new(self.size, self.goal(&request.to)?));
+            work.start = Some(self.moment.clone());
+            work.seek = Some(self.seek_to(self.goal(request)?));
         }
-        let seek = work.seek.as_mut().expect("the goal was set with the depth");
+        let seek = work.seek.as_mut().expect("the goal was set with the start");
         let goal = match request.to {
             Move::Step(step) => Some(step),
-            Move::Last => published_last_step(self.size),
+            Move::Last => self.published_last_step(),
             _ => None,
         };
         work.progress = Progress::count(seek.moment().step(), goal);
@@ -147,7 +164,7 @@ impl Explorer {
             Move::Step(step) => drop(Error::check("The step", step, 0, self.moment.step())?),
             // The seek stopped at the solution's last queen.
             Move::Board(_) => {
-                *seek = Seek::new(self.size, Goal::Step(self.moment.step() + 1));
+                *seek = self.seek_to(Goal::Step(self.moment.step() + 1));
                 let _ = seek.poll(&mut self.sizes, &mut Fuel::new(u64::MAX));
             }
             _ => {}
@@ -155,12 +172,23 @@ impl Explorer {
         Poll::Ready(Ok(Snapshot::from(&*seek)))
     }
 
+    fn seek_to(&self, goal: Goal) -> Seek {
+        match self.run {
+            Run::ToFirstSolution => Seek::to_first_solution(self.size, goal),
+            _ => Seek::new(self.size, goal),
+        }
+    }
+
+    fn published_last_step(&self) -> Option<u64> {
+        published_last_step(self.size).filter(|_| self.run == Run::Whole)
+    }
+
     /// Moves that end nearby are walked; the seek then only finds the path to where they end.
-    fn goal(&self, to: &Move) -> Result<Goal, Error> {
+    fn goal(&self, request: &SearchRequest) -> Result<Goal, Error> {
         let mut moment = self.moment.clone();
-        match *to {
+        match request.to {
             Move::Step(step) => {
-                let last = published_last_step(self.size).unwrap_or(u64::MAX);
+                let last = self.published_last_step().unwrap_or(u64::MAX);
                 return Error::check("The step", step, 0, last).map(Goal::Step);
             }
             Move::Board(board) if board.size() != self.size || !board.is_solution() => {
@@ -171,7 +199,14 @@ impl Explorer {
             Move::Last => return Ok(Goal::Step(u64::MAX)),
             Move::Solution(forward) => return Ok(Goal::solution_from(&moment, direction(forward))),
             Move::Subtree(forward) => return Ok(Goal::skip_from(&moment, direction(forward))),
-            Move::Fault => {}
+            Move::Here | Move::Fault => {}
+            Move::Next(ref target) => {
+                while moment.advance(Direction::Forward) {
+                    if meets(&moment, request.listing, target) {
+                        break;
+                    }
+                }
+            }
             Move::Backtrack(forward) => {
                 moment.advance_to(direction(forward), |kind| kind == Kind::Remove);
             }

@@ -2,12 +2,15 @@
 
 use serde::Serialize;
 
-use super::listing::{Listing, Variables};
+use super::Subtree;
+use super::listing::{Listing, walk};
+use super::output::Flaw;
 use super::prediction::Prediction;
 use super::snapshot::Snapshot;
 use super::tree::Tree;
+use super::variables::{Call, Variables};
 use crate::attacks::bits;
-use crate::{Conflict, Kind, Position, Square};
+use crate::{Conflict, Kind, Position, Square, conflicts};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -20,7 +23,9 @@ pub struct SearchFrame {
     pub queens: Vec<Square>,
     pub tested: u64,
     pub placed: u64,
+    /// Boards saved so far, and how many of them a bug has made wrong.
     pub found: u64,
+    pub wrong: u64,
     pub is_last: bool,
     /// The attack on the square tested. Only a bug places a queen in spite of one.
     pub attack: Option<Conflict>,
@@ -30,7 +35,15 @@ pub struct SearchFrame {
     pub refused: Vec<Square>,
     /// Squares whose subtrees are finished, and whether they held a solution.
     pub explored: Vec<(Square, bool)>,
+    /// The squares of the matrix that this test read, in order.
+    pub walked: Vec<Square>,
+    pub calls: Vec<Call>,
+    /// The row whose call is the base case.
+    pub base_row: usize,
     pub variables: Variables,
+    /// What is wrong with the board that this step saved, and the attacks among its queens.
+    pub flaw: Option<Flaw>,
+    pub conflicts: Vec<Conflict>,
     /// The current path and the subtrees beside it, where the whole tree is too large to draw.
     pub folded_tree: Option<Tree>,
     pub prediction: Option<Prediction>,
@@ -46,35 +59,54 @@ impl SearchFrame {
             bits(now.levels[row].refused).map(move |col| Square::new(row, col))
         };
         let explored = now.levels.iter().enumerate().flat_map(|(row, level)| {
-            let mark = move |(col, below): (usize, crate::search::Subtree)| {
-                (Square::new(row, col), below.solutions > 0)
-            };
+            let mark =
+                move |(col, below): (usize, Subtree)| (Square::new(row, col), below.solutions > 0);
             level
                 .branches
                 .iter()
                 .filter_map(|branch| Some((branch.col, branch.finished?)))
                 .map(mark)
         });
-        let variables = Variables::new(now, listing);
+        let tested = now.square.filter(|_| now.kind != Kind::Remove);
+        let attack = tested.and_then(|square| attack_on(square, now, listing));
+        let attacker = attack.map(|attack| attack.from);
+        let walked = tested.filter(|_| listing.has_matrix());
+        let queens: Vec<Square> = now.queens().chain(now.left_behind.iter().copied()).collect();
         Self {
             step: now.step,
             kind: now.kind,
             square: now.square,
-            queens: now.queens().chain(now.left_behind.iter().copied()).collect(),
             tested: now.tested,
             placed: now.placed,
             found: now.found,
+            wrong: now.wrong,
             is_last: now.is_last,
-            attack: listing.attack(now),
+            attack,
             attacked: (0..now.size.get())
                 .map(|row| if row < now.board.len() { 0 } else { attacked(row) })
                 .collect(),
             refused: now.square.into_iter().flat_map(refused).collect(),
             explored: explored.filter(|_| now.kind != Kind::Solution).collect(),
-            variables,
+            walked: walked.map_or(Vec::new(), |square| walk(now.size.get(), square, attacker)),
+            calls: Call::stack(now, listing),
+            base_row: now.base_row,
+            variables: Variables::new(now, listing, attack),
+            flaw: now.flaw,
+            conflicts: match now.flaw {
+                Some(Flaw::Attack) => conflicts(&queens).collect(),
+                _ => Vec::new(),
+            },
+            queens,
             folded_tree: folds_tree.then(|| Tree::folded(now)),
             prediction: None,
             is_fault: false,
         }
     }
+}
+
+/// A program with a bug may pass over one attack, and refuse the square for another.
+fn attack_on(square: Square, now: &Snapshot, listing: Listing) -> Option<Conflict> {
+    let mut attacks = now.queens().filter_map(|queen| Conflict::between(queen, square));
+    let refused_for = attacks.find(|attack| Some(attack.line) == now.refused_by);
+    refused_for.or_else(|| listing.attack(now.queens(), square))
 }

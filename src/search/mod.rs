@@ -14,6 +14,7 @@ mod levels;
 pub mod listing;
 #[warn(missing_docs)]
 mod moment;
+pub mod output;
 pub mod prediction;
 pub mod recording;
 pub mod request;
@@ -21,6 +22,7 @@ mod seek;
 mod sizes;
 mod snapshot;
 pub mod tree;
+pub mod variables;
 
 pub use levels::{LevelCount, estimate_levels};
 pub use moment::{Kind, Moment};

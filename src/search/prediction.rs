@@ -3,13 +3,16 @@
 use serde::Serialize;
 
 use super::snapshot::Snapshot;
-use crate::{Conflict, Kind, Square};
+use crate::{Conflict, Kind, Moment, Square};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Prediction {
     /// How many queens stood when the question was asked.
     pub depth: usize,
+    /// Whether the row below them had no safe square at all, rather than none that was untried.
+    pub was_blocked: bool,
     /// The square guessed and the verdict, if there was a guess and a queen landed.
     pub guess: Option<(Square, GuessVerdict)>,
     /// The attack on a guess in the right row.
@@ -28,10 +31,12 @@ pub enum GuessVerdict {
 }
 
 impl Prediction {
-    pub(super) fn new(depth: usize, guess: Option<Square>, now: &Snapshot) -> Self {
+    pub(super) fn new(asked_at: &Moment, guess: Option<Square>, now: &Snapshot) -> Self {
+        let depth = asked_at.board().len();
+        let was_blocked = asked_at.attacks().free(now.size.full_row()) == 0;
         let landed = now.square.filter(|_| now.kind == Kind::Place);
         let Some((guess, landed)) = guess.zip(landed) else {
-            return Self { depth, guess: None, attack: None };
+            return Self { depth, was_blocked, guess: None, attack: None };
         };
         let above = now.queens().take(if guess.row == landed.row { landed.row } else { 0 });
         let attack = above.filter_map(|queen| Conflict::between(queen, guess)).last();
@@ -42,6 +47,6 @@ impl Prediction {
             None if guess.col < landed.col => GuessVerdict::AlreadyTried,
             None => GuessVerdict::NotLeftmost,
         };
-        Self { depth, guess: Some((guess, verdict)), attack }
+        Self { depth, was_blocked, guess: Some((guess, verdict)), attack }
     }
 }

@@ -3,12 +3,14 @@
 
 use std::ops::ControlFlow;
 
-use super::request::SearchMove as Move;
+use super::listing::TESTS;
+use super::output::Flaw;
+use super::request::{SearchMove as Move, StepFacts};
 use super::snapshot::{Level, Snapshot};
 use super::{Branch, Subtree};
 use crate::attacks::bits;
 use crate::bug::{Event, Program};
-use crate::{Bug, Error, Kind, Size, Square};
+use crate::{Bug, Error, Kind, Line, Size, Square};
 
 /// The largest n that is recorded. Its longest run has under a million steps.
 pub const MAX_RECORDED: usize = 8;
@@ -19,9 +21,26 @@ pub(super) struct Step {
     pub kind: Kind,
     pub row: u8,
     pub col: u8,
+    pub refused_by: Option<Line>,
+    /// What is wrong with the board that it saved.
+    pub flaw: Option<Flaw>,
 }
 
 impl Step {
+    fn new(kind: Kind, row: usize, col: usize) -> Self {
+        Self { kind, row: row as u8, col: col as u8, refused_by: None, flaw: None }
+    }
+
+    fn refusal(program: &Program, row: usize, col: usize) -> Self {
+        let test = program.refused(row).iter().position(|mask| mask >> col & 1 == 1);
+        Self { refused_by: test.map(|test| TESTS[test]), ..Self::new(Kind::Reject, row, col) }
+    }
+
+    /// Whether it saved a board that is a solution.
+    pub fn solves(self) -> bool {
+        self.kind == Kind::Solution && self.flaw.is_none()
+    }
+
     fn square(self) -> Option<Square> {
         let has_square = !matches!(self.kind, Kind::Start | Kind::Solution);
         has_square.then(|| Square::new(self.row.into(), self.col.into()))
@@ -49,19 +68,20 @@ pub fn first_fault(n: usize, bug: Bug) -> usize {
 
 impl Recording {
     pub fn new(n: usize, bug: Option<Bug>) -> Result<Self, Error> {
-        let (size, start) = (Size::at_most(n, MAX_RECORDED)?, Program::new(n, bug)?);
-        let mut steps = vec![Step { kind: Kind::Start, row: 0, col: 0 }];
-        start.clone().run(|_, event| {
-            let depth = steps.last().map_or(0, |step| step.depth());
-            let mut add =
-                |kind, row, col| steps.push(Step { kind, row: row as u8, col: col as u8 });
+        let size = Size::at_most(n, MAX_RECORDED)?;
+        let start = Program::new(n, bug)?;
+        let mut steps = vec![Step::new(Kind::Start, 0, 0)];
+        start.clone().run(|program, event| {
             match event {
                 Event::Refuse { row, columns } => {
-                    bits(columns).for_each(|col| add(Kind::Reject, row, col))
+                    steps.extend(bits(columns).map(|col| Step::refusal(program, row, col)));
                 }
-                Event::Place(Square { row, col }) => add(Kind::Place, row, col),
-                Event::Remove(Square { row, col }) => add(Kind::Remove, row, col),
-                Event::Solution => add(Kind::Solution, depth.into(), 0),
+                Event::Place(Square { row, col }) => steps.push(Step::new(Kind::Place, row, col)),
+                Event::Remove(Square { row, col }) => steps.push(Step::new(Kind::Remove, row, col)),
+                Event::Solution => {
+                    let flaw = Flaw::of(program.queens(), size);
+                    steps.push(Step { flaw, ..Step::new(Kind::Solution, program.base_row(), 0) });
+                }
             }
             ControlFlow::Continue(())
         });
@@ -79,7 +99,8 @@ impl Recording {
             Bug::QueenLeft => first(Kind::Remove),
             Bug::NotCopied => first(Kind::Solution).map(|step| step + 1),
             _ => {
-                let differs = self.steps.iter().zip(&right.steps).position(|(a, b)| a != b);
+                let mut pairs = self.steps.iter().zip(&right.steps);
+                let differs = pairs.position(|(a, b)| (a.kind, a.square()) != (b.kind, b.square()));
                 differs.or((self.steps.len() < right.steps.len()).then_some(self.last()))
             }
         }
@@ -106,7 +127,13 @@ impl Recording {
         let here = self.steps[from];
         Ok(match *to {
             Move::Step(step) => Error::check("The step", step, 0, self.last() as u64)? as usize,
+            Move::Here => from,
             Move::Last => self.last(),
+            Move::Next(ref target) => next(from, true, &|step| {
+                let is_last_row = usize::from(step.row) + 1 == self.start.base_row();
+                let Step { kind, refused_by, .. } = step;
+                target.is_met_by(&StepFacts { kind, refused_by, is_last_row })
+            }),
             Move::Fault => self.fault.unwrap_or(0),
             Move::Node(ref board) => self.placement_of(board).unwrap_or(from),
             Move::Board(board) => {
@@ -149,22 +176,25 @@ impl Recording {
     pub fn snapshot(&self, step: usize) -> Snapshot {
         let mut program = self.start.clone();
         let (mut board, mut levels) = (Vec::new(), vec![Level::default()]);
-        let (mut tested, mut placed, mut found) = (0, 0, 0);
+        let (mut tested, mut placed, mut found, mut solved) = (0, 0, 0, 0);
         // For each queen standing, the totals before she was placed.
         let mut totals_before = Vec::new();
         let mut ever_placed = [0; MAX_RECORDED];
-        for &Step { kind, row, col } in &self.steps[..=step] {
+        for &Step { kind, row, col, flaw, .. } in &self.steps[..=step] {
             let square = Square::new(row.into(), col.into());
             tested += u64::from(matches!(kind, Kind::Place | Kind::Reject));
             match kind {
                 Kind::Start => {}
-                Kind::Solution => found += 1,
+                Kind::Solution => {
+                    found += 1;
+                    solved += u64::from(flaw.is_none());
+                }
                 Kind::Reject => levels[square.row].refused |= 1 << col,
                 Kind::Place => {
                     program.apply(Event::Place(square));
                     levels[square.row].branches.push(Branch { col: square.col, finished: None });
                     levels.push(Level::default());
-                    totals_before.push((placed, found));
+                    totals_before.push((placed, solved));
                     board.push(col);
                     placed += 1;
                     ever_placed[square.row] |= 1 << col;
@@ -173,7 +203,7 @@ impl Recording {
                     program.apply(Event::Remove(square));
                     let below = |(nodes, solutions)| Subtree {
                         nodes: placed - nodes,
-                        solutions: found - solutions,
+                        solutions: solved - solutions,
                     };
                     levels.pop();
                     board.pop();
@@ -200,6 +230,10 @@ impl Recording {
             is_last: step == self.last(),
             levels,
             buggy: Some(program),
+            base_row: self.start.base_row(),
+            refused_by: self.steps[step].refused_by,
+            flaw: self.steps[step].flaw,
+            wrong: found - solved,
             left_behind,
         }
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::listing::Listing;
-use crate::{Board, Square};
+use crate::{Board, Bug, Kind, Line, Square};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -20,6 +20,8 @@ pub struct SearchRequest {
 #[serde(rename_all = "camelCase")]
 pub enum SearchMove {
     Step(u64),
+    /// To the same step, or to the last if this run is shorter.
+    Here,
     Last,
     /// To the placement that makes the queens stand in these columns.
     Node(Vec<u8>),
@@ -39,6 +41,63 @@ pub enum SearchMove {
         coarse: bool,
         pause: bool,
     },
+    /// To the next step that runs a line of the listing.
+    Next(Target),
     /// To the first step at which a bug changes the search.
     Fault,
+}
+
+/// The steps that run some line. A solution has a move of its own.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Target {
+    /// A placement or a refusal.
+    Test,
+    Place,
+    Reject,
+    /// A refusal by one of these conditions.
+    RejectBy(Vec<Line>),
+    Remove,
+    /// The removal that follows a call whose loop ran out.
+    LoopEnd,
+}
+
+/// What a step did, as far as a [`Target`] can tell.
+pub(super) struct StepFacts {
+    pub kind: Kind,
+    pub refused_by: Option<Line>,
+    /// Whether the call below this row is the base case.
+    pub is_last_row: bool,
+}
+
+impl Target {
+    pub(super) fn is_met_by(&self, step: &StepFacts) -> bool {
+        match self {
+            Self::Test => matches!(step.kind, Kind::Place | Kind::Reject),
+            Self::Place => step.kind == Kind::Place,
+            Self::Reject => step.kind == Kind::Reject,
+            Self::RejectBy(lines) => step.refused_by.is_some_and(|line| lines.contains(&line)),
+            Self::Remove => step.kind == Kind::Remove,
+            Self::LoopEnd => step.kind == Kind::Remove && !step.is_last_row,
+        }
+    }
+}
+
+/// Which steps a program takes. Programs that differ only in how they test a square share a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Run {
+    Whole,
+    ToFirstSolution,
+    Buggy(Bug),
+}
+
+impl Run {
+    pub fn of(listing: Listing, bug: Option<Bug>) -> Self {
+        match (bug, listing) {
+            (Some(bug), _) => Self::Buggy(bug),
+            (None, Listing::First) => Self::ToFirstSolution,
+            (None, _) => Self::Whole,
+        }
+    }
 }

@@ -113,6 +113,7 @@ pub struct Seek {
     moment: Moment,
     /// The root, then a node for each queen standing.
     path: Vec<Node>,
+    ends_at_solution: bool,
 }
 
 struct Node {
@@ -125,7 +126,22 @@ impl Seek {
     /// Starts at step 0.
     pub fn new(size: Size, goal: Goal) -> Self {
         let root = Node { attacks: Attacks::NONE, finished: Vec::new() };
-        Self { goal, moment: Moment::start(size), path: vec![root] }
+        Self { goal, moment: Moment::start(size), path: vec![root], ends_at_solution: false }
+    }
+
+    /// The same in a search that ends at its first solution.
+    pub(super) fn to_first_solution(size: Size, goal: Goal) -> Self {
+        Self { ends_at_solution: true, ..Self::new(size, goal) }
+    }
+
+    /// Whether the search has no further step.
+    pub(super) fn is_at_end(&self) -> bool {
+        self.moment.is_last() || (self.ends_at_solution && self.moment.found() > 0)
+    }
+
+    /// Whether the seek has to stop somewhere under the queen just placed.
+    fn stops_inside(&self, below: Subtree) -> bool {
+        self.goal.is_inside(&self.moment, below) || (self.ends_at_solution && below.solutions > 0)
     }
 
     /// How far it has come.
@@ -141,24 +157,23 @@ impl Seek {
     pub fn poll(&mut self, sizes: &mut Sizes, fuel: &mut Fuel) -> Poll<bool> {
         assert!(sizes.size() == self.moment.size(), "these sizes are for another n");
         while !self.goal.is_at(&self.moment) {
+            if self.is_at_end() {
+                return Poll::Ready(false);
+            }
             if fuel.is_spent() {
                 return Poll::Pending;
             }
             fuel.burn(1);
             if self.moment.kind() == Kind::Place {
                 let below = sizes.get(self.moment.attacks(), fuel);
-                if let Some(below) =
-                    below.filter(|&below| !self.goal.is_inside(&self.moment, below))
-                {
+                if let Some(below) = below.filter(|&below| !self.stops_inside(below)) {
                     self.moment.skip(below);
                     self.close_node(below);
                     continue;
                 }
             }
             let was_solution = self.moment.kind() == Kind::Solution;
-            if !self.moment.advance(Direction::Forward) {
-                return Poll::Ready(false);
-            }
+            self.moment.advance(Direction::Forward);
             match self.moment.kind() {
                 Kind::Place => {
                     self.path.push(Node { attacks: self.moment.attacks(), finished: Vec::new() })

@@ -1,8 +1,9 @@
 //! One step with the path that led to it, from the right search or from one with a bug.
 
+use super::output::Flaw;
 use super::{Branch, Seek};
 use crate::bug::Program;
-use crate::{Attacks, Kind, Size, Square};
+use crate::{Attacks, Kind, Line, Size, Square};
 
 pub(super) struct Snapshot {
     pub size: Size,
@@ -19,6 +20,14 @@ pub(super) struct Snapshot {
     pub levels: Vec<Level>,
     /// The variables of a program with a bug. A right program's follow from `board`.
     pub buggy: Option<Program>,
+    /// The row at which the program takes the board for full.
+    pub base_row: usize,
+    /// The condition by which a program with a bug refused the square.
+    pub refused_by: Option<Line>,
+    /// What is wrong with the board that this step saved.
+    pub flaw: Option<Flaw>,
+    /// How many of the boards saved so far are no solution.
+    pub wrong: u64,
     /// Queens that a bug failed to take back.
     pub left_behind: Vec<Square>,
 }
@@ -56,9 +65,13 @@ impl From<&Seek> for Snapshot {
             tested: moment.tested(),
             placed: moment.placed(),
             found: moment.found(),
-            is_last: moment.is_last(),
+            is_last: seek.is_at_end(),
             levels: seek.branches().into_iter().enumerate().map(level).collect(),
             buggy: None,
+            base_row: moment.size().get(),
+            refused_by: None,
+            flaw: None,
+            wrong: 0,
             left_behind: Vec::new(),
         }
     }

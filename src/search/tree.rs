@@ -28,6 +28,8 @@ pub struct TreeNode {
     pub board: Vec<u8>,
     /// An index into the nodes. The root is its own parent.
     pub parent: usize,
+    /// Its place in the order visited, from 1. A folded tree's nodes have none.
+    pub number: Option<usize>,
     /// From 0 to 1, across the tree.
     pub x: f64,
     pub placed_at: u64,
@@ -36,40 +38,80 @@ pub struct TreeNode {
     pub refused_at: Vec<u64>,
     /// What lies at and below it, once that is known.
     pub below: Option<Subtree>,
+    /// Whether a bug saves this board though it is no solution.
+    pub is_wrong: bool,
 }
 
 impl TreeNode {
     fn new(board: Vec<u8>, parent: usize, placed_at: u64) -> Self {
-        let refused_at = Vec::new();
-        Self { board, parent, x: 0.5, placed_at, removed_at: NEVER, refused_at, below: None }
+        Self {
+            board,
+            parent,
+            number: None,
+            x: 0.5,
+            placed_at,
+            removed_at: NEVER,
+            refused_at: Vec::new(),
+            below: None,
+            is_wrong: false,
+        }
     }
 }
 
 impl Tree {
-    /// Every node. Leaves are evenly spaced, and a parent is midway across its children.
+    /// Every node.
     pub(super) fn whole(recording: &Recording) -> Self {
         let n = recording.size.get();
-        let leaf = Some(Subtree { nodes: 1, solutions: 0 });
-        let mut nodes = vec![TreeNode { below: leaf, ..TreeNode::new(Vec::new(), 0, 0) }];
+        let mut nodes = vec![TreeNode::new(Vec::new(), 0, 0)];
+        let mut totals = vec![Subtree { nodes: 1, solutions: 0 }];
         let mut current = 0;
         for (number, step) in (0..).zip(&recording.steps) {
             let node = &mut nodes[current];
             match step.kind {
                 Kind::Start => {}
-                Kind::Solution => node.below = Some(Subtree { nodes: 1, solutions: 1 }),
+                Kind::Solution if step.solves() => totals[current].solutions = 1,
+                Kind::Solution => node.is_wrong = true,
                 Kind::Reject => {
                     node.refused_at.resize(n, 0);
                     node.refused_at[usize::from(step.col)] = number;
                 }
                 Kind::Place => {
                     let board = [&node.board[..], &[step.col]].concat();
-                    nodes.push(TreeNode { below: leaf, ..TreeNode::new(board, current, number) });
+                    nodes.push(TreeNode::new(board, current, number));
+                    totals.push(Subtree { nodes: 1, solutions: 0 });
                     current = nodes.len() - 1;
                 }
-                Kind::Remove => (node.removed_at, current) = (number, node.parent),
+                Kind::Remove => {
+                    node.removed_at = number;
+                    current = node.parent;
+                }
             }
         }
+        for (i, node) in nodes.iter_mut().enumerate().rev() {
+            node.number = Some(i + 1);
+            node.below = Some(totals[i]);
+            if i > 0 {
+                totals[node.parent] = totals[node.parent].plus(totals[i]);
+            }
+        }
+        Self::spread(nodes, n)
+    }
 
+    /// The subtree under these queens, spread over the whole width, and the path down to it.
+    pub fn under(&self, root: &[u8]) -> Self {
+        let mut nodes = Vec::new();
+        let mut new_indices = vec![0; self.nodes.len()];
+        for (i, node) in self.nodes.iter().enumerate() {
+            if node.board.starts_with(root) || root.starts_with(&node.board) {
+                new_indices[i] = nodes.len();
+                nodes.push(TreeNode { parent: new_indices[node.parent], ..node.clone() });
+            }
+        }
+        Self::spread(nodes, self.gaps.len() - 1)
+    }
+
+    /// Spaces the leaves evenly, and puts each parent midway across its children.
+    fn spread(mut nodes: Vec<TreeNode>, n: usize) -> Self {
         let is_leaf = |i: usize| nodes.get(i + 1).is_none_or(|next| next.parent != i);
         let leaves: Vec<usize> = (0..nodes.len()).filter(|&i| is_leaf(i)).collect();
         // For each node, the x of its first child and of its last.
@@ -78,14 +120,10 @@ impl Tree {
             let x = (place as f64 + 0.5) / leaves.len() as f64;
             spans[i] = Some((x, x));
         }
-        for i in (0..nodes.len()).rev() {
-            let x = spans[i].map_or(0.5, |(first, last)| (first + last) / 2.0);
-            let TreeNode { parent, below, .. } = nodes[i];
-            nodes[i].x = x;
-            if i > 0 {
-                spans[parent] = Some((x, spans[parent].map_or(x, |(_, last)| last)));
-                nodes[parent].below = nodes[parent].below.zip(below).map(|(a, b)| a.plus(b));
-            }
+        for (i, node) in nodes.iter_mut().enumerate().rev() {
+            node.x = spans[i].map_or(0.5, |(first, last)| (first + last) / 2.0);
+            let last_sibling = spans[node.parent].map_or(node.x, |(_, last)| last);
+            spans[node.parent] = Some((node.x, last_sibling));
         }
         Self::with_gaps(nodes, n)
     }
@@ -118,7 +156,8 @@ impl Tree {
     }
 
     fn with_gaps(nodes: Vec<TreeNode>, n: usize) -> Self {
-        let (mut gaps, mut previous) = (vec![1.0_f64; n + 1], vec![-1.0; n + 1]);
+        let mut gaps = vec![1.0_f64; n + 1];
+        let mut previous = vec![-1.0; n + 1];
         for node in &nodes {
             let level = node.board.len();
             let to_edges = 2.0 * node.x.min(1.0 - node.x);

@@ -1,19 +1,44 @@
 use nqueens::page::{
-    Explorer, GuessVerdict, Listing, MoveInProgress, SearchFrame, SearchMove as Move, SearchRequest,
+    BugOutput, Explorer, Flaw, GuessVerdict, Listing, MoveInProgress, Run, SearchFrame,
+    SearchMove as Move, SearchRequest, Target,
 };
-use nqueens::{Bug, Kind, Size, Square, search_step};
+use nqueens::{Bug, Error, Kind, Line, Size, Square, search_step};
 
-use crate::common::{published, published_count};
+use crate::common::{naive_solutions, published, published_count};
 use crate::finish;
 
+const NEXT: Move = Move::By { steps: 1, coarse: false, pause: false };
+
 fn explorer(n: usize, bug: Option<Bug>) -> Explorer {
-    Explorer::new(Size::new(n).unwrap(), bug).unwrap()
+    Explorer::new(Size::new(n).unwrap(), Run::of(Listing::Sets, bug)).unwrap()
+}
+
+fn explorer_of(n: usize, listing: Listing) -> Explorer {
+    Explorer::new(Size::new(n).unwrap(), Run::of(listing, None)).unwrap()
+}
+
+fn ask(
+    explorer: &mut Explorer,
+    listing: Listing,
+    from: u64,
+    to: Move,
+) -> Result<SearchFrame, Error> {
+    let request = SearchRequest { from, to, listing };
+    let mut work = MoveInProgress::default();
+    finish(|fuel| explorer.poll(&request, &mut work, fuel))
 }
 
 fn go(explorer: &mut Explorer, from: u64, to: Move) -> SearchFrame {
-    let (request, mut work) =
-        (SearchRequest { from, to, listing: Listing::Sets }, MoveInProgress::default());
-    finish(|fuel| explorer.poll(&request, &mut work, fuel)).unwrap()
+    ask(explorer, Listing::Sets, from, to).unwrap()
+}
+
+/// The frame of every step, from the empty board.
+fn frames(explorer: &mut Explorer, listing: Listing) -> Vec<SearchFrame> {
+    let mut frames = vec![ask(explorer, listing, 0, Move::Step(0)).unwrap()];
+    while let Some(&SearchFrame { step, is_last: false, .. }) = frames.last() {
+        frames.push(ask(explorer, listing, step, NEXT).unwrap());
+    }
+    frames
 }
 
 #[test]
@@ -134,5 +159,165 @@ fn a_bug_follows_the_right_search_up_to_its_fault() {
         let expected = seen(go(&mut right, 0, Move::Step(fault.step)));
         assert_eq!(seen(fault) == expected, bug == Bug::NotCopied, "{bug:?}");
     }
-    assert!(Explorer::new(Size::new(9).unwrap(), Some(Bug::NoUndo)).is_err());
+    assert!(Explorer::new(Size::new(9).unwrap(), Run::Buggy(Bug::NoUndo)).is_err());
+}
+
+#[test]
+fn a_placement_pushes_a_call_and_a_removal_resumes_its_caller_with_every_bug() {
+    for bug in Bug::ALL.map(Some).into_iter().chain([None]) {
+        let mut loops = vec![None];
+        for frame in frames(&mut explorer(4, bug), Listing::Sets) {
+            match (frame.kind, frame.square) {
+                (Kind::Remove, _) => drop(loops.pop()),
+                (_, Some(square)) => loops[square.row] = Some(square.col),
+                _ => {}
+            }
+            loops.extend((frame.kind == Kind::Place).then_some(None));
+            let calls: Vec<_> = frame.calls.iter().map(|call| (call.row, call.col)).collect();
+            let expected: Vec<_> = loops.iter().copied().enumerate().collect();
+            assert_eq!(calls, expected, "{bug:?}, step {}", frame.step);
+        }
+    }
+}
+
+#[test]
+fn bitmasks_free_has_lost_the_squares_that_its_loop_has_passed() {
+    let mut explorer = explorer_of(8, Listing::Bitmasks);
+    let frame = ask(&mut explorer, Listing::Bitmasks, 0, Move::Step(5000)).unwrap();
+    let free = frame.variables.tables.iter().find(|table| table.name == "free").unwrap();
+    assert_eq!((frame.kind, &free.labels[..]), (Kind::Reject, &[0; 8][..]));
+    assert_eq!(frame.calls.last().unwrap().col, Some(3));
+}
+
+#[test]
+fn the_matrix_is_walked_up_the_column_then_both_diagonals_as_far_as_a_queen() {
+    let walked = |step| {
+        let frame = ask(&mut explorer(4, None), Listing::Board, 0, Move::Step(step)).unwrap();
+        frame.walked.iter().map(|square| (square.row, square.col)).collect::<Vec<_>>()
+    };
+    // Queens stand at row 0, column 0 and row 1, column 2.
+    assert_eq!(walked(5), [(1, 0), (0, 0)]);
+    assert_eq!(walked(6), [(1, 1), (0, 1), (1, 0), (1, 2)]);
+    assert_eq!(walked(7), [(1, 2)]);
+    assert_eq!(walked(4), [(0, 2), (0, 1), (0, 3)]);
+    assert_eq!(walked(9), []);
+}
+
+#[test]
+fn first_takes_the_usual_steps_and_no_move_passes_its_solution() {
+    for n in [1, 3, 4, 6, 9] {
+        let mut first = explorer_of(n, Listing::First);
+        let end = go(&mut explorer(n, None), 0, Move::Solution(true));
+        let steps = frames(&mut first, Listing::First);
+        assert_eq!(steps.len() as u64, end.step + 1);
+        assert_eq!(steps[steps.len() - 1].queens, end.queens);
+        let stride = Move::By { steps: 9999, coarse: false, pause: false };
+        let from_end = [NEXT, Move::Solution(true), Move::Subtree(true), Move::Backtrack(true)];
+        let moves = from_end.map(|to| (end.step, to));
+        for (from, to) in
+            moves.into_iter().chain([(0, Move::Last), (0, stride), (1 << 40, Move::Here)])
+        {
+            let frame = ask(&mut first, Listing::First, from, to).unwrap();
+            assert_eq!((frame.step, frame.is_last), (end.step, true));
+        }
+        let beyond = ask(&mut first, Listing::First, 0, Move::Step(1 << 40));
+        assert!(matches!(beyond, Err(Error::OutOfRange { max, .. }) if max == end.step));
+    }
+    assert_eq!(explorer_of(8, Listing::First).tree.unwrap().nodes.len(), 114);
+}
+
+#[test]
+fn running_to_a_line_stops_at_the_next_step_that_runs_it() {
+    let runs = [
+        (Listing::Scan, None),
+        (Listing::Board, None),
+        (Listing::Sets, Some(Bug::SharedSet)),
+        (Listing::Sets, Some(Bug::EarlyBaseCase)),
+    ];
+    for (listing, bug) in runs {
+        let mut explorer = explorer(5, bug);
+        let all = frames(&mut explorer, listing);
+        let mut check = |target: Target, runs_it: &dyn Fn(&SearchFrame) -> bool| {
+            for from in 0..all.len() {
+                let expected = all[from + 1..].iter().find(|frame| runs_it(frame)).or(all.last());
+                let frame = ask(&mut explorer, listing, from as u64, Move::Next(target.clone()));
+                assert_eq!(frame.unwrap().step, expected.unwrap().step, "{target:?} from {from}");
+            }
+        };
+        let before = |frame: &SearchFrame| &all[frame.step as usize - 1];
+        check(Target::Test, &|frame| frame.tested > before(frame).tested);
+        check(Target::Place, &|frame| frame.kind == Kind::Place);
+        check(Target::Reject, &|frame| frame.kind == Kind::Reject);
+        check(Target::Remove, &|frame| frame.kind == Kind::Remove);
+        check(Target::LoopEnd, &|frame| {
+            frame.kind == Kind::Remove && before(frame).kind != Kind::Solution
+        });
+        for line in [Line::Column, Line::Diagonal, Line::AntiDiagonal] {
+            check(Target::RejectBy(vec![line]), &|frame| frame.variables.failed == Some(line));
+        }
+    }
+}
+
+#[test]
+fn a_subtree_fills_the_width_and_keeps_its_nodes_numbers() {
+    let whole = explorer(8, None).tree.unwrap();
+    assert!(whole.nodes.is_sorted_by_key(|node| node.placed_at));
+    assert!((1..).zip(&whole.nodes).all(|(number, node)| node.number == Some(number)));
+    assert_eq!(whole.under(&[]), whole);
+
+    let subtree = whole.under(&[0, 4]);
+    assert_eq!(subtree.nodes.len() as u64, 2 + subtree.nodes[2].below.unwrap().nodes);
+    for node in &subtree.nodes[1..] {
+        assert_eq!(whole.nodes[node.number.unwrap() - 1].board, node.board);
+        assert_eq!(subtree.nodes[node.parent].board, node.board[..node.board.len() - 1]);
+    }
+    assert!(subtree.nodes.iter().any(|node| node.x < 0.05));
+    assert!(subtree.nodes.iter().any(|node| node.x > 0.95));
+}
+
+#[test]
+fn a_wrong_board_is_never_counted_as_a_solution() {
+    let mut buggy = explorer(4, Some(Bug::NoColumn));
+    let saved: Vec<_> = frames(&mut buggy, Listing::Sets)
+        .into_iter()
+        .filter(|frame| frame.kind == Kind::Solution)
+        .collect();
+    for frame in &saved {
+        let board: Vec<u8> = frame.queens.iter().map(|queen| queen.col as u8).collect();
+        let is_wrong = !naive_solutions(4).contains(&board);
+        assert_eq!(frame.flaw, is_wrong.then_some(Flaw::Attack));
+        assert_eq!(frame.conflicts.is_empty(), !is_wrong);
+    }
+    assert_eq!((saved[23].found, saved[23].wrong), (24, 22));
+    let nodes = buggy.tree.unwrap().nodes;
+    assert_eq!(nodes.iter().filter(|node| node.is_wrong).count(), 22);
+    assert_eq!(nodes[0].below.unwrap().solutions, 2);
+
+    let flaw = |bug| go(&mut explorer(4, Some(bug)), 0, Move::Solution(true)).flaw;
+    assert_eq!(flaw(Bug::EarlyBaseCase), Some(Flaw::TooFewQueens));
+    assert_eq!(flaw(Bug::QueenLeft), Some(Flaw::TooManyQueens));
+}
+
+#[test]
+fn a_bugs_output_is_compared_with_the_right_one_or_names_an_n_that_shows_it() {
+    let output = BugOutput::new(4, Bug::FirstOnly).unwrap();
+    assert_eq!(output.printed.first, [(vec![1, 3, 0, 2], false)]);
+    assert_eq!(output.expected.first, [(vec![1, 3, 0, 2], false), (vec![2, 0, 3, 1], true)]);
+    for bug in Bug::ALL {
+        for n in 1..=6 {
+            let BugOutput { printed, expected, shows_at } = BugOutput::new(n, bug).unwrap();
+            assert_eq!(expected.count, naive_solutions(n).len());
+            assert_eq!(shows_at.is_none(), printed.unmatched + expected.unmatched > 0);
+            assert!(shows_at.is_none_or(|n| BugOutput::new(n, bug).unwrap().shows_at.is_none()));
+        }
+    }
+}
+
+#[test]
+fn a_prediction_tells_a_row_with_no_safe_square_from_one_with_none_left() {
+    let was_blocked = |from| {
+        go(&mut explorer(4, None), from, Move::Placement(true)).prediction.unwrap().was_blocked
+    };
+    assert!(was_blocked(4));
+    assert!(!was_blocked(17));
 }
