@@ -29,6 +29,8 @@ pub enum Error {
     },
     /// A board was given as a solution, but its queens attack each other.
     NotASolution,
+    /// A solution was given as a way to finish a board, but it lacks one of that board's queens.
+    NotACompletion,
     /// A distinct solution was asked for by number, at a size where they have none.
     NotNumbered,
     /// A total differs from the published one, so whatever runs the engine runs it wrongly.
@@ -62,7 +64,7 @@ impl fmt::Display for Error {
                 "n must be from 1 to {} to list every solution at once; use solutions({n}) to get them one at a time",
                 crate::MAX_LISTED
             ),
-            Self::NoSolution { n } => write!(f, "n = {n} has no solution, so no index is in range"),
+            Self::NoSolution { n } => write!(f, "n = {n} has no solution"),
             Self::NotNumbered => {
                 write!(f, "Distinct solutions are numbered for n from 1 to {}.", crate::MAX_INDEXED)
             }
@@ -71,6 +73,9 @@ impl fmt::Display for Error {
                 "This browser miscounts: its total of {what} for n = {n} is not the published one. \
                  Update it, or use another browser."
             ),
+            Self::NotACompletion => {
+                f.write_str("This solution does not contain all of the queens on the board.")
+            }
             Self::NotASolution => {
                 f.write_str("This board is not a solution: two of its queens attack each other.")
             }

@@ -84,8 +84,11 @@ impl Solutions {
     /// Starts just past `board`, which must be a solution that contains the position's queens.
     pub fn after(position: Position, board: &Board, direction: Direction) -> Result<Self, Error> {
         let fits = |queen: Square| position.open(queen.row) >> queen.col & 1 == 1;
-        if board.size() != position.size() || !board.is_solution() || !board.queens().all(fits) {
+        if board.size() != position.size() || !board.is_solution() {
             return Err(Error::NotASolution);
+        }
+        if !board.queens().all(fits) {
+            return Err(Error::NotACompletion);
         }
         let mut search = Self::new(position, direction);
         let mut attacks = Attacks::NONE;

@@ -316,6 +316,7 @@ impl SolutionFinder {
         let here = index.index_of(&representative(board, among), among).unwrap_or(0);
         let (start, total) = (self.page_start(here as i64, 0, 0), index.total(among) as i64);
         let places = start..total.min(start + self.page_size());
+        let capacity = self.page_size() as usize;
         self.page.take_if(|(kind, kept, _)| (*kind, &*kept) != (among, &places));
         let (_, _, page) = self.page.get_or_insert_with(|| {
             let boards: Vec<_> =
@@ -325,6 +326,7 @@ impl SolutionFinder {
                 classes: if is_every_class { classes_by_size(&boards) } else { Vec::new() },
                 boards,
                 first_number: Some(start as u128 + 1),
+                capacity,
                 has_earlier: start > 0,
                 has_later: places.end < total,
             };
@@ -343,6 +345,7 @@ impl SolutionFinder {
         GalleryPage {
             boards: (start..end).map(|place| window.get(place)).collect(),
             first_number: window.number_at(start).map(u128::from),
+            capacity: self.page_size() as usize,
             has_earlier,
             has_later,
             classes: Vec::new(),

@@ -98,6 +98,8 @@ pub struct GalleryPage {
     pub boards: Vec<Option<Board>>,
     /// The number of the first, among all or among the distinct.
     pub first_number: Option<u128>,
+    /// How many boards a full page holds.
+    pub capacity: usize,
     pub has_earlier: bool,
     pub has_later: bool,
     /// If the page holds every distinct solution: how many classes have 8, 4, 2 and 1 members.

@@ -1,0 +1,153 @@
+// The lesson: its steps, the moments of each, and the way through them. Its source is docs/lesson.md.
+
+/** @import { Commands } from "./ui/controls.js" */
+import { navigate, navigateInPlace } from "./history.js";
+import { currentLink, fromHash, linkTo, readSquare } from "./link.js";
+import { readWhole } from "./numbers.js";
+import { setSpeed } from "./play.js";
+import { isOn, state, update } from "./state.js";
+import { VIEWS } from "./views/index.js";
+
+/** @typedef {{lesson: number, moment: number}} Place Both count from 1. */
+
+/** The options that decide which picture a view shows. */
+const PICTURE_OPTIONS = ["code", "tree", "pruned", "predict", "bug", "numbers", "distinct"];
+/** The keys of a link that say where a view is. */
+const PLACE_KEYS = ["k", "step", "queens", "completion"];
+
+/** Every moment of the lesson, in order. @type {Place[]} */
+const PLACES = LESSON.flatMap(({ moments }, step) =>
+  moments.map((_, moment) => ({ lesson: step + 1, moment: moment + 1 })),
+);
+
+/** @param {Place} place */
+const momentAt = ({ lesson, moment }) => LESSON[lesson - 1].moments[moment - 1];
+
+/**
+ * The step and moment that a link names, and that moment's own link. `lesson` is 0 if it names none.
+ * @param {URLSearchParams} params
+ */
+export function readLessonPlace(params) {
+  const step = params.get("lesson");
+  if (step === null) return { lesson: 0, moment: 1, link: "" };
+  const lesson = Number(readWhole(step, "The lesson’s step", 1, LESSON.length));
+  const moments = LESSON[lesson - 1].moments.length;
+  const moment = Number(readWhole(params.get("moment") ?? "1", "The step’s moment", 1, moments));
+  return { lesson, moment, link: momentAt({ lesson, moment }).link };
+}
+
+/** Where the lesson is, or is about to be, so that no press of a quick run is lost. */
+const latestPlace = () => readLessonPlace(fromHash(currentLink()));
+
+/**
+ * Another step is a new entry for Back; another moment is not.
+ * @param {Place} place
+ */
+function goTo(place) {
+  const fields = { view: undefined, n: undefined, ...place };
+  const link = linkTo(state.view, { ...fields, moment: place.moment > 1 && place.moment });
+  if (place.lesson === latestPlace().lesson) navigateInPlace(link);
+  else navigate(link);
+}
+
+/**
+ * @param {number} moments Negative for earlier ones.
+ * @returns {Place | undefined}
+ */
+function placeAfter(moments) {
+  const { lesson, moment } = latestPlace();
+  const index = PLACES.findIndex((place) => place.lesson === lesson && place.moment === moment);
+  return PLACES[index + moments];
+}
+
+/** Whether the view, n and panels are those of the current moment. */
+function showsStepsPicture() {
+  const wanted = fromHash(momentAt(state).link);
+  const { commands } = VIEWS[state.view];
+  /** @param {string} key */
+  const hasOption = (key) => state.options[key] === (wanted.get(key) ?? commands[key]?.values?.[0]);
+  const isSameView = wanted.get("view") === state.view && wanted.get("n") === `${state.n}`;
+  return isSameView && PICTURE_OPTIONS.every(hasOption);
+}
+
+/** Whether the board is still where the current moment put it. One that plays may move on. */
+function showsMomentsPlace() {
+  const { link, play } = momentAt(state);
+  const wanted = fromHash(link);
+  const shown = fromHash(state.link);
+  return Boolean(play) || PLACE_KEYS.every((key) => wanted.get(key) === shown.get(key));
+}
+
+/**
+ * What the lesson has to say about the picture on show: the moment's text; the step's, once the
+ * board has been moved by hand; nothing, over another view, n or panel.
+ */
+export function lessonText() {
+  if (!showsStepsPicture()) return "";
+  return (showsMomentsPlace() && momentAt(state).text) || LESSON[state.lesson - 1].text;
+}
+
+/**
+ * Does what the current moment asks for, now that the view is open.
+ * @param {boolean} isFromStart Whether the link was the moment's own, and not a place within it.
+ */
+export function enterMoment(isFromStart) {
+  if (!showsStepsPicture()) return;
+  const { point, play } = momentAt(state);
+  update({ pointed: point ? readSquare(point, state.n) : undefined });
+  setSpeed(play ?? 1);
+  if (play && isFromStart) VIEWS[state.view].commands.play.run?.();
+}
+
+/** @param {number} moments */
+function moveBy(moments) {
+  const place = placeAfter(moments);
+  if (place) goTo(place);
+}
+
+/** @type {Commands} */
+export const LESSON_COMMANDS = {
+  "lesson-on": {
+    label: "Next moment of the lesson",
+    enabled: () => placeAfter(1),
+    run: () => moveBy(1),
+  },
+  "lesson-back": {
+    label: "Previous moment of the lesson",
+    icon: "previous",
+    enabled: () => placeAfter(-1),
+    run: () => moveBy(-1),
+  },
+  "lesson-step-on": {
+    label: "Next step of the lesson",
+    keys: ["n"],
+    enabled: () => latestPlace().lesson < LESSON.length,
+    run: () => goTo({ lesson: latestPlace().lesson + 1, moment: 1 }),
+  },
+  "lesson-step-back": {
+    label: "Previous step of the lesson",
+    keys: ["Shift+n"],
+    enabled: () => latestPlace().lesson > 1,
+    run: () => goTo({ lesson: latestPlace().lesson - 1, moment: 1 }),
+  },
+  "lesson-return": { label: "Return to it", run: () => moveBy(0) },
+  "lesson-close": {
+    label: "Leave the lesson",
+    icon: "conflict",
+    run: () => update({ lesson: 0, moment: 1, speeds: {} }),
+  },
+};
+
+/**
+ * The keys that the lesson takes over while it is open: those that a presenter's remote sends.
+ * @returns {Commands}
+ */
+export function remoteCommands() {
+  if (!state.lesson) return {};
+  const on = isOn("present") ? ["PageDown", "ArrowRight", "ArrowDown"] : ["PageDown"];
+  const back = isOn("present") ? ["PageUp", "ArrowLeft", "ArrowUp"] : ["PageUp"];
+  return {
+    "lesson-on": { ...LESSON_COMMANDS["lesson-on"], keys: on },
+    "lesson-back": { ...LESSON_COMMANDS["lesson-back"], keys: back },
+  };
+}

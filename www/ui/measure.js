@@ -1,0 +1,30 @@
+// Tells the state how much room the layout gives an element, for pictures that are drawn to fit.
+
+import { ref } from "lit-html/directives/ref.js";
+import { state, update } from "../state.js";
+
+/** lit-html knows a reference by its function, so each name keeps one. */
+const references = new Map();
+
+/** @param {string} name */
+function observerFor(name) {
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    const size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+    const known = state.sizes[name];
+    // An element that is hidden, as all are on paper, keeps its last size.
+    if (size.width === 0 || (size.width === known?.width && size.height === known.height)) return;
+    update({ sizes: { ...state.sizes, [name]: size } });
+  });
+  /** @param {Element | undefined} element */
+  return (element) => (element ? observer.observe(element) : observer.disconnect());
+}
+
+/**
+ * `<div ${measured("tree")}>` keeps that element's size in `state.sizes.tree`, which is undefined
+ * until the first layout. The element's size must not depend on what is drawn in it.
+ * @param {string} name
+ */
+export function measured(name) {
+  if (!references.has(name)) references.set(name, observerFor(name));
+  return ref(references.get(name));
+}

@@ -1,0 +1,49 @@
+// What goes on paper: the chosen figure, or a run of steps as slides.
+
+/** @import { Figure } from "../views/index.js" */
+import { startMove } from "../runner.js";
+import { state } from "../state.js";
+import { VIEWS } from "../views/index.js";
+import { drawFigure, figures } from "./figures.js";
+import { html } from "./html.js";
+
+/**
+ * The slides that were last asked for, and the link that they start from.
+ * @type {{link: string, pages: Figure[]} | undefined}
+ */
+let slides;
+
+export function forgetSlides() {
+  slides = undefined;
+}
+
+export function printFigure() {
+  forgetSlides();
+  print();
+}
+
+export async function printSlides() {
+  forgetSlides();
+  await startMove(async (task) => {
+    const pages = await VIEWS[state.view].slides?.(task);
+    slides = pages && { link: state.link, pages };
+  }, "Drawing the slides…");
+  if (slides) print();
+}
+
+/** @param {Figure} figure */
+function slide(figure) {
+  return html`<section class="slide">${drawFigure(figure)}
+    <p data-part="printed-note">${figure.note ?? ""}</p></section>`;
+}
+
+export function printout() {
+  if (slides?.link === state.link) {
+    return html`<article class="printout">${slides.pages.map(slide)}</article>`;
+  }
+  const { chosen } = figures();
+  return html`<article class="printout">
+    <h2>${`N-Queens, n = ${state.n}`}</h2>
+    <p data-part="printed-note">${chosen?.note ?? ""}</p>${chosen ? drawFigure(chosen) : ""}
+  </article>`;
+}
