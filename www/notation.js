@@ -4,6 +4,8 @@
 import { signed } from "./numbers.js";
 import { state } from "./state.js";
 
+const FILES = "abcdefghijklmnopqrstuvwxyz";
+
 /** @param {string} text */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -12,14 +14,17 @@ export const labelStyle = () => state.ownLabels || state.options.labels;
 const isChess = () => labelStyle() === "chess";
 
 /** The number of the top row, and of the left column. */
-export const origin = () => Number(labelStyle() === "one");
+export const origin = () => (labelStyle() === "one" ? 1 : 0);
 
 /** @param {number} row */
 export const rowLabel = (row) => `${isChess() ? state.n - row : row + origin()}`;
 
-/** After z come aa, ab and so on. @param {number} col */
-export const colLabel = (col) =>
-  isChess() ? (col < 26 ? "" : "a") + String.fromCharCode(97 + (col % 26)) : `${col + origin()}`;
+/** @param {number} col */
+export function colLabel(col) {
+  if (!isChess()) return `${col + origin()}`;
+  // After z come aa, ab and so on.
+  return col < FILES.length ? FILES[col] : `a${FILES[col - FILES.length]}`;
+}
 
 /** @param {number} row */
 export const rowName = (row) => `${isChess() ? "rank" : "row"} ${rowLabel(row)}`;
@@ -28,26 +33,46 @@ export const rowName = (row) => `${isChess() ? "rank" : "row"} ${rowLabel(row)}`
 export const colName = (col) => `${isChess() ? "file" : "column"} ${colLabel(col)}`;
 
 /** @param {Square} square */
-export const squareName = ([row, col]) =>
-  isChess() ? colLabel(col) + rowLabel(row) : `${rowName(row)}, ${colName(col)}`;
+export function squareName([row, col]) {
+  return isChess() ? colLabel(col) + rowLabel(row) : `${rowName(row)}, ${colName(col)}`;
+}
 
-/** To begin a sentence with. @param {Square} square */
-export const squareSubject = (square) =>
-  isChess() ? `Square ${squareName(square)}` : capitalised(squareName(square));
+/**
+ * To begin a sentence with.
+ * @param {Square} square
+ */
+export function squareSubject(square) {
+  return isChess() ? `Square ${squareName(square)}` : capitalised(squareName(square));
+}
 
-/** The number that all the squares of a line share. @param {Line} line @param {Square} square */
-export const lineValue = (line, [row, col], from = 0) =>
-  ({
-    row: row + from,
-    column: col + from,
-    diagonal: row - col,
-    "anti-diagonal": row + col + 2 * from,
-  })[line];
+/**
+ * The number that all the squares of a line share.
+ * @param {Line} line
+ * @param {Square} square
+ * @param {number} [from] The number of the first row and column.
+ */
+export function lineValue(line, [row, col], from = 0) {
+  switch (line) {
+    case "row":
+      return row + from;
+    case "column":
+      return col + from;
+    case "diagonal":
+      return row - col;
+    case "anti-diagonal":
+      return row + col + 2 * from;
+  }
+}
 
-/** "both are on anti-diagonal row + col = 3". @param {Conflict} conflict */
+/**
+ * "both are on anti-diagonal row + col = 3".
+ * @param {Conflict} conflict
+ */
 export function sharedLine({ to, line }) {
-  if (line === "row") return `both are in ${rowName(to[0])}`;
-  if (line === "column") return `both are in ${colName(to[1])}`;
+  const [row, col] = to;
+  if (line === "row") return `both are in ${rowName(row)}`;
+  if (line === "column") return `both are in ${colName(col)}`;
   if (isChess()) return `both are on one ${line}`;
-  return `both are on ${line} row ${line === "diagonal" ? "−" : "+"} col = ${signed(lineValue(line, to, origin()))}`;
+  const formula = line === "diagonal" ? "row − col" : "row + col";
+  return `both are on ${line} ${formula} = ${signed(lineValue(line, to, origin()))}`;
 }

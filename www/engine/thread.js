@@ -2,9 +2,11 @@
 // dropping its replies: `terminate()` can take seconds to stop a wasm loop.
 
 /** @import { Job, Progress } from "#glue" */
+/** @import { Reply, Request } from "./worker.js" */
 
 /** @typedef {typeof import("#glue")} Engine */
-/** @typedef {{[K in keyof Engine as Engine[K] extends (...args: any) => any ? K : never]: Engine[K]}} Functions */
+/** @typedef {(...args: any) => any} AnyFunction */
+/** @typedef {{[K in keyof Engine as Engine[K] extends AnyFunction ? K : never]: Engine[K]}} Functions */
 /**
  * @template R
  * @typedef {R extends Job & {result?: [infer T]} ? T : R} Result
@@ -14,38 +16,55 @@
  * @typedef {<Name extends keyof Functions>(name: Name, ...args: Parameters<Functions[Name]>)
  *   => Promise<Result<ReturnType<Functions[Name]>>>} Call
  */
-/** @typedef {{result?: [unknown], error?: string, progress?: Progress, died?: true}} Reply */
 
 const ATTEMPTS = 4;
-const NO_WORKER =
-  "The background worker keeps stopping. If this page is inside another site, that site may forbid workers: open the page in a tab of its own.";
+const PATIENCE_MS = 4000;
+const NO_START =
+  "This browser could not start a background worker, which the page needs. If the page is inside " +
+  "another site, that site may forbid workers: open the page in a tab of its own.";
+const KEEPS_STOPPING = "The background worker keeps stopping. Reload the page to try again.";
 
 let scriptUrl = "";
+/** Until some worker has answered, a failure means that none can start here. */
+let hasAnyWorkerAnswered = false;
 
 function newWorker() {
   scriptUrl ||= URL.createObjectURL(new Blob([engineInPage.source], { type: "text/javascript" }));
-  return new Worker(scriptUrl);
+  const worker = new Worker(scriptUrl);
+  worker.addEventListener("message", () => {
+    hasAnyWorkerAnswered = true;
+  });
+  return worker;
 }
 
 /** Starts its worker when it is first needed, and again if that one dies. */
 export class Thread {
-  /** @type {Worker | undefined} */
+  /** @type {Worker | MessagePort | undefined} */
   #worker;
   /** @type {Map<number, (reply: Reply) => void>} */
   #waiting = new Map();
   #lastId = 0;
   #patienceMs;
-  #newWorker;
+  #start;
 
-  /** @param {number} patienceMs A worker that takes longer than this over one slice has died. */
-  constructor(patienceMs = 4000, start = newWorker) {
-    this.#newWorker = start;
+  /**
+   * @param {number} patienceMs A worker that takes longer than this over one slice has died.
+   * @param {() => Worker | MessagePort} start
+   */
+  constructor(patienceMs = PATIENCE_MS, start = newWorker) {
     this.#patienceMs = patienceMs;
+    this.#start = start;
   }
 
-  /** @param {AbortSignal} signal @param {(progress: Progress) => void} [onProgress] */
+  /**
+   * @param {AbortSignal} signal
+   * @param {(progress: Progress) => void} [onProgress]
+   */
   caller(signal, onProgress) {
-    /** @param {string} name @param {unknown[]} args */
+    /**
+     * @param {string} name
+     * @param {unknown[]} args
+     */
     const call = async (name, ...args) => {
       // A request says all that it needs, so a new worker can simply be asked again.
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -53,36 +72,39 @@ export class Thread {
         const patienceMs = this.#patienceMs * 2 ** attempt;
         let reply = await this.#send({ id, name, args }, signal, patienceMs);
         while (reply.progress) {
-          const next = this.#send({ id }, signal, patienceMs);
+          const nextReply = this.#send({ id }, signal, patienceMs);
           if (!signal.aborted) onProgress?.(reply.progress);
-          reply = await next;
+          reply = await nextReply;
         }
         if (signal.aborted) throw new DOMException("Cancelled", "AbortError");
         if (reply.result) return reply.result[0];
         if (!reply.died) throw new Error(reply.error);
       }
-      throw new Error(NO_WORKER);
+      throw new Error(hasAnyWorkerAnswered ? KEEPS_STOPPING : NO_START);
     };
     return /** @type {Call} */ (call);
   }
 
   /** Ends the worker. Calls that were waiting for it start a new one. */
   stop() {
-    this.#worker?.terminate();
+    if (this.#worker && "terminate" in this.#worker) this.#worker.terminate();
     this.#worker = undefined;
-    for (const reply of [...this.#waiting.values()]) reply({ died: true });
+    for (const settle of [...this.#waiting.values()]) settle({ died: true });
   }
 
   /**
    * The reply to one message; an empty one as soon as the signal is aborted.
-   * @param {{id: number, name?: string, args?: unknown[]}} message @param {AbortSignal} signal @param {number} patienceMs
+   * @param {Request} message
+   * @param {AbortSignal} signal
+   * @param {number} patienceMs
    * @returns {Promise<Reply>}
    */
   #send(message, signal, patienceMs) {
     const { id } = message;
     return new Promise((resolve) => {
       const watchdog = setTimeout(() => this.stop(), patienceMs);
-      const settle = (/** @type {Reply} */ reply) => {
+      /** @param {Reply} reply */
+      const settle = (reply) => {
         clearTimeout(watchdog);
         signal.removeEventListener("abort", cancel);
         this.#waiting.delete(id);
@@ -96,21 +118,22 @@ export class Thread {
       signal.addEventListener("abort", cancel);
       this.#waiting.set(id, settle);
       try {
-        this.#started().postMessage(message);
+        this.#runningWorker().postMessage(message);
       } catch {
         this.stop();
       }
     });
   }
 
-  #started() {
+  #runningWorker() {
     if (this.#worker) return this.#worker;
-    const worker = this.#newWorker();
+    const worker = this.#start();
+    /** @param {MessageEvent} event */
     worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data);
-    worker.onerror = (event) => {
+    worker.addEventListener("error", (event) => {
       event.preventDefault();
       if (this.#worker === worker) this.stop();
-    };
+    });
     this.#worker = worker;
     return worker;
   }
@@ -119,6 +142,4 @@ export class Thread {
 /** The thread that answers the views. */
 export const sharedThread = new Thread();
 /** The engine in the page itself, which is ready some 100 ms before a worker. */
-export const pageThread = new Thread(4000, () =>
-  Object.assign(/** @type {any} */ (engineInPage.port), { terminate() {} }),
-);
+export const pageThread = new Thread(PATIENCE_MS, () => engineInPage.port);
