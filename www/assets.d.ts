@@ -10,7 +10,12 @@ declare var engineInPage: {
   port: MessagePort;
 };
 /** The steps of `docs/lesson.md`. */
-declare const LESSON: { title: string; link: string; text: string }[];
+declare const LESSON: {
+  title: string;
+  /** What is said of any board of the step. */
+  text: string;
+  moments: { link: string; text: string; point?: string; play?: number }[];
+}[];
 /** The programs that Backtracking shows. `packed` is the JSON of a `Packed`. */
 declare const LISTINGS: {
   languages: import("./views/search/listings/index.js").Language[];

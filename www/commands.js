@@ -4,41 +4,63 @@
 /** @import { Commands } from "./ui/controls.js" */
 import { MAX_N } from "#limits";
 import { navigate } from "./history.js";
-import { fromHash, linkBackTo, linkTo } from "./link.js";
-import { cancelMoves, pause } from "./runner.js";
-import { isOn, state, update } from "./state.js";
+import { LESSON_COMMANDS } from "./lesson.js";
+import { linkBackTo } from "./link.js";
+import { cancelMoves, cancelSaving, pause } from "./runner.js";
+import { isOn, setOptions, state, update } from "./state.js";
 import { VIEWS } from "./views/index.js";
 
 /** @param {number} n */
 export function resize(n) {
+  state.isSizeChosen = true;
   if (n !== state.n) navigate(linkBackTo(state.view, n));
 }
 
-/** @param {number} step From 1. */
-export function lessonLink(step) {
-  const { view, ...fields } = Object.fromEntries(fromHash(LESSON[step - 1].link));
-  return linkTo(view, { ...fields, lesson: step });
+/**
+ * Where a view's tab leads.
+ * @param {string} name
+ */
+export function tabLink(name) {
+  const hasBeenHere = state.n in state.visited[name].places;
+  const n = state.isSizeChosen || hasBeenHere ? state.n : (VIEWS[name].firstN ?? state.n);
+  return linkBackTo(name, n);
 }
 
 // Refused in some frames and absent on iPhones; the layout works without it.
-const fillScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
-
-export function stopPresenting() {
-  update({ options: { ...state.options, present: "0" } });
+function fillScreen() {
+  document.documentElement.requestFullscreen?.().catch(() => {});
 }
+
+const stopPresenting = () => setOptions({ present: "0" });
 
 function cancelWait() {
   cancelMoves();
   VIEWS[state.view].cancelled?.();
 }
 
-/** Does one thing at a time: the nearest to hand. */
-function dismiss() {
+/** What Esc does: one thing at a time, the nearest to hand. */
+export function dismiss() {
   const stop = VIEWS[state.view].commands.stop;
   if (state.popup) update({ popup: "" });
   else if (state.wait) cancelWait();
+  else if (state.saving) cancelSaving();
   else if (stop?.enabled?.()) stop.run?.();
   else stopPresenting();
+}
+
+/** @returns {Commands} */
+function tabCommands() {
+  /** @type {Commands} */
+  const commands = {};
+  for (const [i, [name, { title }]] of Object.entries(VIEWS).entries()) {
+    commands[`open-${name}`] = {
+      label: title,
+      keys: [`${i + 1}`],
+      enabled: () => name !== state.view,
+      run: () => navigate(tabLink(name)),
+    };
+  }
+  return commands;
 }
 
 /** @type {Commands} */
@@ -57,16 +79,7 @@ export const COMMANDS = {
     enabled: () => state.n < MAX_N,
     run: () => resize(state.n + 1),
   },
-  ...Object.fromEntries(
-    Object.entries(VIEWS).map(([name, { title }], i) => [
-      `open-${name}`,
-      {
-        label: title,
-        keys: [`${i + 1}`],
-        run: () => name === state.view || navigate(linkBackTo(name)),
-      },
-    ]),
-  ),
+  ...tabCommands(),
   present: {
     label: "Present",
     icon: "screen",
@@ -74,11 +87,10 @@ export const COMMANDS = {
     values: ["0", "1"],
     run() {
       if (isOn("present")) fillScreen();
-      scrollTo(0, 0);
     },
   },
   "full-screen": { label: "Full screen", icon: "screen", run: fillScreen },
-  "stop-presenting": { label: "Stop presenting", run: stopPresenting },
+  "stop-presenting": { label: "Stop presenting", icon: "conflict", run: stopPresenting },
   labels: {
     label: "Rows and columns",
     values: ["zero", "one", "chess"],
@@ -87,8 +99,7 @@ export const COMMANDS = {
   chess: {
     label: "Chess notation",
     keys: ["l"],
-    run: () =>
-      Object.assign(state.options, { labels: state.options.labels === "chess" ? "zero" : "chess" }),
+    run: () => setOptions({ labels: state.options.labels === "chess" ? "zero" : "chess" }),
   },
   share: {
     label: "Share, save or print",
@@ -99,22 +110,9 @@ export const COMMANDS = {
       update({ popup: "share" });
     },
   },
-  "lesson-on": {
-    label: "Next step of the lesson",
-    icon: "next",
-    keys: ["n"],
-    enabled: () => state.lesson < LESSON.length,
-    run: () => navigate(lessonLink(state.lesson + 1)),
-  },
-  "lesson-back": {
-    label: "Previous step of the lesson",
-    icon: "previous",
-    keys: ["Shift+n"],
-    enabled: () => state.lesson > 1,
-    run: () => navigate(lessonLink(state.lesson - 1)),
-  },
-  "lesson-close": { label: "Leave the lesson", icon: "conflict", run: () => update({ lesson: 0 }) },
+  ...LESSON_COMMANDS,
   help: { label: "Keys and labels", text: "?", keys: ["?"], run: () => update({ popup: "help" }) },
   cancel: { label: "Cancel", run: cancelWait },
+  "cancel-saving": { label: "Cancel", run: cancelSaving },
   escape: { label: "Close, cancel or stop presenting", keys: ["Escape"], run: dismiss },
 };

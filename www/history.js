@@ -2,75 +2,120 @@
 
 import { recall, remember } from "./storage.js";
 
-/** Safari throws after 100 history updates in 10 seconds. These allow 80: a burst, then a trickle. */
-const BURST = 40;
-const REFILL_MS = 250;
+/**
+ * How a link came to be followed: by a control of the page, by Back or Forward, or from outside.
+ * @typedef {"page" | "history" | "outside"} Source
+ */
 
-/** The hash that the page stands for, and the one that the address bar shows. */
+// Safari 16 throws after 100 history writes in 30 seconds. These allow 97: a burst of 36, and then
+// one every half second.
+const BURST = 36;
+const REFILL_MS = 500;
+/** Steps leave this much of the burst for new entries. */
+const KEPT_FOR_ENTRIES = 8;
+/** Marks the entries that the page has been on, which tells Back from a link that is typed. */
+const VISITED = "visited";
+
+/** The hash that the page stands for. */
 let wanted = location.hash;
+/** Whether that is to be a new entry. */
+let isNewEntry = false;
+/** The hash that the address bar shows, and the one that it showed before. */
 let shown = location.hash;
 let shownBefore = "";
 /** When the whole burst is available again. */
-let restedAt = 0;
+let refilledAt = 0;
 let timer = 0;
-/** @type {(hash: string) => void} */
+/** @type {(hash: string, source: Source) => void} */
 let follow;
 
-/** @param {"pushState" | "replaceState"} method */
-function write(method) {
-  restedAt = Math.max(restedAt, performance.now()) + REFILL_MS;
+const isAddressStale = () => wanted !== shown || history.state !== VISITED;
+
+/** @param {number} allowance How much of the burst this write may use up. */
+const msUntilWrite = (allowance) => refilledAt - performance.now() - (allowance - 1) * REFILL_MS;
+
+function write() {
+  clearTimeout(timer);
+  // If the address has just been changed from outside, that change wins.
+  if (location.hash !== shown || !isAddressStale()) return;
+  refilledAt = Math.max(refilledAt, performance.now()) + REFILL_MS;
   try {
-    history[method](null, "", wanted);
-    [shownBefore, shown] = [shown, location.hash];
+    history[isNewEntry ? "pushState" : "replaceState"](VISITED, "", wanted);
+    isNewEntry = false;
+    shownBefore = shown;
+    shown = location.hash;
   } catch {
-    // A sandboxed frame may not touch history. The page works on without it.
+    // The limit is shared with earlier loads of the tab and, in a frame, with the page round it.
+    timer = window.setTimeout(write, 2 * REFILL_MS);
   }
 }
 
-function flush() {
-  // If the address has just been changed from outside, that change wins.
-  if (location.hash === shown && wanted !== shown) write("replaceState");
-}
-
 /**
- * Rewrites the current entry, at once if Safari's limit allows. Play leaves the burst for its end.
- * @param {string} hash @param {boolean} isPlaying
+ * Rewrites the current entry, as soon as Safari's limit allows.
+ * @param {string} hash
+ * @param {boolean} isPlaying Play leaves the burst for its end.
  */
 export function replaceAddress(hash, isPlaying) {
   wanted = hash;
   clearTimeout(timer);
-  if (wanted === shown) return;
-  const delay = restedAt - performance.now() - (isPlaying ? 0 : BURST * REFILL_MS);
+  if (!isAddressStale()) return;
+  const allowance = isPlaying ? 1 : BURST - KEPT_FOR_ENTRIES;
   // Never within the drawing of a step, which it would hold up.
-  timer = window.setTimeout(flush, Math.max(delay, 0));
+  timer = window.setTimeout(write, Math.max(msUntilWrite(isNewEntry ? BURST : allowance), 0));
 }
 
-/** Goes to a link, as a new entry. @param {string} hash */
+/**
+ * Goes to a link, as a new entry.
+ * @param {string} hash
+ */
 export function navigate(hash) {
-  flush();
+  // Back has to find the entry that is left as it last was.
+  if (msUntilWrite(BURST - 1) <= 0) write();
   wanted = hash;
-  if (hash !== shown) write("pushState");
-  follow(hash);
+  isNewEntry = hash !== shown;
+  if (msUntilWrite(BURST) <= 0) write();
+  follow(hash, "page");
 }
 
-/** Follows the address now, and whenever it changes. @param {(hash: string) => void} followLink */
+/**
+ * Goes to a link, in place of the current entry.
+ * @param {string} hash
+ */
+export function navigateInPlace(hash) {
+  follow(hash, "page");
+}
+
+/** @param {MouseEvent} event */
+function followClickedLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const href = link?.getAttribute("href");
+  const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!href?.startsWith("#") || wantsNewTab) return;
+  event.preventDefault();
+  navigate(href);
+}
+
+/** A reload asks for the address as it then was, which a held key can have left behind. */
+function hashOnLoad() {
+  const [load] = performance.getEntriesByType("navigation");
+  const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
+  const [latest, ...stale] = recall("address").split(" ");
+  return isReload && stale.includes(shown) ? latest : shown;
+}
+
+/**
+ * Follows the address now, and whenever it changes.
+ * @param {typeof follow} followLink
+ */
 export function watchAddress(followLink) {
   follow = followLink;
   addEventListener("hashchange", () => {
-    wanted = shown = location.hash;
-    follow(wanted);
+    shown = location.hash;
+    wanted = shown;
+    isNewEntry = false;
+    follow(wanted, history.state === VISITED ? "history" : "outside");
   });
-  addEventListener("click", (event) => {
-    const href = /** @type {Element} */ (event.target).closest?.("a")?.getAttribute("href");
-    if (!href?.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    navigate(href);
-  });
-  // A reload asks for the address as it then was, which a held key can have left behind.
+  addEventListener("click", followClickedLink);
   addEventListener("pagehide", () => remember("address", `${wanted} ${shown} ${shownBefore}`));
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const [latest, ...stale] = load?.type === "reload" ? recall("address").split(" ") : [];
-  follow(stale.includes(shown) ? latest : shown);
+  follow(hashOnLoad(), "outside");
 }

@@ -1,87 +1,90 @@
 // Sends key presses to the commands, unless the focused control needs them.
 
 import { COMMANDS } from "./commands.js";
+import { remoteCommands } from "./lesson.js";
 import { state, update } from "./state.js";
 import { focusView, invoke } from "./ui/controls.js";
-import { commitSize, isSizeReady } from "./ui/header.js";
+import { commitSize, isSizeReady } from "./ui/size.js";
 import { VIEWS } from "./views/index.js";
 
-/** Whether the focus was last moved by a pointer. If so, Space is not meant for the control that has it. */
-let byPointer = false;
+/** Whether a pointer last moved the focus. If so, Space is not meant for the control that has it. */
+let isFocusByPointer = false;
 
-/** "b", "Shift+b", "Control+z", "ArrowLeft". @param {KeyboardEvent} event */
+/**
+ * "b", "Shift+b", "Control+z", "ArrowLeft".
+ * @param {KeyboardEvent} event
+ */
 function nameOf({ key = "", shiftKey, ctrlKey, metaKey, altKey }) {
   // Alt with an arrow is the browser's Back; with a bracket it may be how that is typed.
-  if (altKey) return /^[[\]]$/.test(key) ? key : "";
-  const isLetter = /^[a-z]$/i.test(key);
-  return (
-    (ctrlKey || metaKey ? "Control+" : "") +
-    (isLetter ? (shiftKey ? "Shift+" : "") + key.toLowerCase() : key)
-  );
+  if (altKey) return key === "[" || key === "]" ? key : "";
+  const control = ctrlKey || metaKey ? "Control+" : "";
+  if (!/^[a-z]$/i.test(key)) return control + key;
+  return control + (shiftKey ? "Shift+" : "") + key.toLowerCase();
 }
 
-/** @param {Element} target @param {string} key */
+/**
+ * @param {Element} target
+ * @param {string} key
+ */
 function belongsToControl(target, key) {
+  if (target.closest("dialog")) return true;
   if (key === "Escape") return false;
   if (target.matches("textarea")) return true;
   // A presenter's remote must step even just after a number has been typed.
   if (key === "PageUp" || key === "PageDown") return false;
   if (target.matches("#n")) return /^(\d|Delete|Control\+.*)$/.test(key) || !isSizeReady(key);
   if (target.matches(".number")) return true;
-  return (
-    key === " " && !byPointer && target.matches("button, summary, select, input:not([type=range])")
-  );
+  const takesSpace = target.matches("button, summary, select, input:not([type=range])");
+  return key === " " && takesSpace && !isFocusByPointer;
 }
+
+/** @param {string} key */
+function commandFor(key) {
+  const tables = [remoteCommands(), COMMANDS, VIEWS[state.view].commands];
+  return tables.flatMap(Object.entries).find(([, { keys }]) => keys?.includes(key));
+}
+
+/** @param {Event} event */
+const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
 
 /** @param {KeyboardEvent} event */
-function press(event) {
-  const target = event.target instanceof Element ? event.target : document.body;
+function onKeyDown(event) {
+  const target = targetOf(event);
   const key = nameOf(event);
-  if (key === "Tab") byPointer = false;
-  if (event.defaultPrevented || target.closest("dialog") || belongsToControl(target, key)) return;
-  const commands = Object.entries({ ...COMMANDS, ...VIEWS[state.view].commands });
-  const [id, command] = commands.find(([, { keys }]) => keys?.includes(key)) ?? [];
-  if (!id || !command) return;
+  if (key === "Tab") isFocusByPointer = false;
+  if (event.defaultPrevented || belongsToControl(target, key)) return;
+  const found = commandFor(key);
+  if (!found) return;
   event.preventDefault();
+
+  const isEscape = key === "Escape";
   const isTyping = target.matches("textarea, .number");
-  if (target.matches("#n") && key !== "Escape") commitSize();
-  if (key === "Escape" && state.popup) target.closest("details")?.querySelector("summary")?.focus();
+  // A held key must not pile up moves faster than they are drawn.
+  const isTooSoon = event.repeat && state.moving;
+  if (target.matches("#n") && !isEscape) commitSize();
+  if (isEscape && state.popup) target.closest("details")?.querySelector("summary")?.focus();
   else if (isTyping || key === " ") focusView();
-  // Esc in a text box only leaves it. A held key must not pile up moves faster than they are drawn.
-  if (
-    (key === "Escape" && isTyping && !state.popup && !state.wait) ||
-    (event.repeat && state.moves > 0)
-  )
-    return;
-  invoke(id, command);
+
+  const onlyLeavesBox = isEscape && isTyping && !state.popup && !state.wait;
+  const [id, command] = found;
+  if (!onlyLeavesBox && !isTooSoon) invoke(id, command);
 }
 
-/**
- * On a phone the side's controls lie a screen away from the board, so one that starts a move brings the
- * board into view. Those inside `.stays` change what is beside them.
- * @param {Event} event
- */
-function revealBoard(event) {
-  const isRemote = /** @type {Element} */ (event.target)
-    .closest?.(".stays, .side")
-    ?.matches(".side");
-  const before = state.moves;
-  const reveal = () =>
-    state.moves > before &&
-    document.querySelector(".subject")?.scrollIntoView({ block: "nearest" });
-  if (isRemote) addEventListener(event.type, reveal, { once: true });
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  isFocusByPointer = true;
+  if (state.popup && !targetOf(event).closest("dialog, .menu")) update({ popup: "" });
+}
+
+function clearError() {
+  if (state.error) update({ error: "" });
 }
 
 export function listenForInput() {
-  addEventListener("keydown", press);
-  for (const type of ["click", "change", "keydown"]) addEventListener(type, revealBoard, true);
-  addEventListener("pointerdown", ({ target }) => {
-    byPointer = true;
-    if (state.popup && !(/** @type {Element} */ (target).closest("dialog, .menu")))
-      update({ popup: "" });
-  });
+  addEventListener("keydown", onKeyDown);
+  addEventListener("pointerdown", onPointerDown);
   // An error stays until the person does something else.
   for (const type of ["pointerdown", "keydown", "input", "hashchange"]) {
-    addEventListener(type, () => state.error && update({ error: "" }), true);
+    addEventListener(type, clearError, true);
   }
 }

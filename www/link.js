@@ -5,39 +5,52 @@
 import { quoted, readWhole } from "./numbers.js";
 import { state } from "./state.js";
 
-/** Fields that are false or undefined are left out. @param {Fields} fields */
+/** @param {Fields} fields */
 function toHash(fields) {
   const given = Object.entries(fields).filter(
     ([, value]) => value !== false && value !== undefined,
   );
   const encoded = given.map(([key, value]) => `${key}=${encodeURIComponent(`${value}`)}`);
-  return `#${encoded.join("&").replace(/%2C/g, ",")}`;
+  return `#${encoded.join("&").replaceAll("%2C", ",")}`;
 }
 
 /** @param {string} hash */
 export const fromHash = (hash) => new URLSearchParams(hash.replace(/^#/, ""));
 
+/** The link to what is on show, or to what soon will be. */
+export const currentLink = () => state.opening || state.link;
+
 /**
  * A link to a view, at this n and with the page's own options, unless `fields` says otherwise.
- * @param {string} view @param {Fields} [fields]
+ * @param {string} view
+ * @param {Fields} [fields]
  */
 export function linkTo(view, fields = {}) {
   const { labels, present } = state.options;
-  const page = {
+  const pageFields = {
     labels: labels !== "zero" && labels,
     present: present === "1" && 1,
-    lesson: state.lesson || undefined,
+    lesson: state.lesson > 0 && state.lesson,
+    moment: state.lesson > 0 && state.moment > 1 && state.moment,
   };
-  return toHash({ view, n: state.n, ...fields, ...page, ...fields });
+  // The first `fields` puts the view's keys before the page's; the second gives the values.
+  return toHash({ view, n: state.n, ...fields, ...pageFields, ...fields });
 }
 
-/** A link to a view as it was left. A new n keeps its options, but not its place. @param {string} view */
+/**
+ * A link to a view as it was left. A new n keeps its options, but not its place.
+ * @param {string} view
+ */
 export function linkBackTo(view, n = state.n) {
   const { options, places } = state.visited[view];
   return linkTo(view, { n, ...places[n], ...options });
 }
 
-/** Reads `board=1,3,0,2`. @param {string} text @param {number} n */
+/**
+ * Reads `board=1,3,0,2`.
+ * @param {string} text
+ * @param {number} n
+ */
 export function readBoard(text, n) {
   const columns = text.split(",");
   if (columns.length !== n) {
@@ -48,23 +61,35 @@ export function readBoard(text, n) {
   return columns.map((col) => Number(readWhole(col, "Each column of the link’s board", 0, n - 1)));
 }
 
-/** Reads `queens=4-1,3-3`. @param {string} text @param {number} n */
-export function readQueens(text, n) {
-  /** @type {Map<string, Square>} */
-  const queens = new Map();
-  for (const queen of text.split(",").filter((queen) => queen.trim())) {
-    const parts = queen.split("-");
-    if (parts.length !== 2) {
-      throw new RangeError(
-        `Each queen in the link must be row-col, both from 0 to ${n - 1}, not ${quoted(queen)}.`,
-      );
-    }
-    const [row, col] = parts.map((text) =>
-      Number(readWhole(text, "Each row and column in the link", 0, n - 1)),
+/**
+ * Reads `4-1`.
+ * @param {string} text
+ * @param {number} n
+ * @returns {Square}
+ */
+export function readSquare(text, n) {
+  const parts = text.split("-");
+  if (parts.length !== 2) {
+    throw new RangeError(
+      `Each queen in the link must be row-col, both from 0 to ${n - 1}, not ${quoted(text)}.`,
     );
-    queens.set(`${row}-${col}`, [row, col]);
   }
-  return [...queens.values()];
+  const [row, col] = parts.map((part) =>
+    readWhole(part, "Each row and column in the link", 0, n - 1),
+  );
+  return [Number(row), Number(col)];
+}
+
+/**
+ * Reads `queens=4-1,3-3`. A square that is named twice has one queen.
+ * @param {string} text
+ * @param {number} n
+ */
+export function readQueens(text, n) {
+  const named = text.split(",").filter((queen) => queen.trim());
+  const squares = named.map((queen) => readSquare(queen, n));
+  const byName = new Map(squares.map((square) => [`${square}`, square]));
+  return [...byName.values()];
 }
 
 /** @param {Square[]} queens */

@@ -1,80 +1,93 @@
-// Starts the page, and draws it from the state.
+// Starts the page, and keeps it in step with the state.
 
-import { render } from "lit-html";
-import { stopPresenting } from "./commands.js";
+import { dismiss } from "./commands.js";
 import { watchAddress } from "./history.js";
 import { listenForInput } from "./keys.js";
 import { follow, publishLink } from "./navigation.js";
-import { background } from "./runner.js";
-import { drawWith, isOn, state, update } from "./state.js";
+import { startBackground } from "./runner.js";
+import { isOn, onChange, redraw, state, update } from "./state.js";
 import { focusView } from "./ui/controls.js";
-import { dialog } from "./ui/dialogs.js";
-import { printout } from "./ui/figures.js";
-import { header, lessonBar } from "./ui/header.js";
-import { html } from "./ui/html.js";
-import { VIEWS } from "./views/index.js";
+import { drawPage } from "./ui/page.js";
+import { forgetSlides } from "./ui/printout.js";
+import { restoreVisits } from "./visits.js";
 
 const notice = /** @type {HTMLElement} */ (document.querySelector(".notice"));
 const root = /** @type {HTMLElement} */ (document.querySelector("#page"));
 
-function draw() {
-  // An empty page would only hold up the first board, unless that is slow to come.
-  if (state.opening && !state.link && !state.wait && !state.error) return;
-  const view = VIEWS[state.view];
-  const focused = document.activeElement;
-  publishLink();
-  document.title = `${view.title}, n = ${state.n} · N-Queens`;
-  root.classList.toggle("presenting", isOn("present"));
-  const layout = `view ${state.view}-view ${view.layout?.() ?? ""} ${state.lesson ? "with-lesson" : ""}`;
-  const main = html`<main class=${layout} tabindex="-1">${lessonBar()}${view.draw()}</main>`;
-  render([header(), main, dialog(), state.printing ? printout() : ""], root);
-  if (!state.opening && !state.hasPainted) requestAnimationFrame(() => setTimeout(afterFirstPaint));
-  if (document.fullscreenElement && !isOn("present")) document.exitFullscreen().catch(() => {});
-  // A control that has gone must not take the focus with it.
-  if (focused && !focused.isConnected && document.activeElement === document.body) focusView();
-}
+let isFirstBoardDrawn = false;
 
-function afterFirstPaint() {
-  // Every drawing before that paint asks for this.
-  if (state.hasPainted) return;
+/** Once the first board has been painted, starts on all that would have held it up. */
+async function finishStarting() {
+  isFirstBoardDrawn = true;
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
   update({ hasPainted: true });
   // Any call starts the views' worker, which is then ready for the first key.
-  background("start", (task) => task.call("checkSize", 1));
+  startBackground("start", (task) => task.call("checkSize", 1));
+}
+
+/** Brings the address, the page, the focus and full screen into line with the state. */
+function showState() {
+  // An empty page would only hold up the first board, unless that is slow to come.
+  if (state.opening && !state.link && !state.wait && !state.error) return;
+  const focused = document.activeElement;
+  publishLink();
+  drawPage(root);
+  // A control that has gone must not take the focus with it.
+  if (focused && !focused.isConnected && document.activeElement === document.body) focusView();
+  if (document.fullscreenElement && !isOn("present")) document.exitFullscreen().catch(() => {});
+  if (!state.opening && !isFirstBoardDrawn) finishStarting();
 }
 
 /** @param {string} cause */
 function giveUp(cause) {
-  /** @type {Element} */ (notice.firstElementChild).textContent = cause;
-  notice.className = "notice shown";
-  drawWith(() => {});
+  const heading = /** @type {Element} */ (notice.firstElementChild);
+  heading.textContent = cause;
+  notice.classList.add("shown");
+  onChange(() => {});
   root.replaceWith(notice);
 }
 
-function start() {
-  engineInPage.started.catch(async () => {
-    // A policy that forbids compiling still allows validating.
-    if (WebAssembly.validate(await engineInPage.bytes))
-      giveUp("The site that serves this page forbids WebAssembly.");
-    else giveUp("This browser has no WebAssembly with SIMD.");
-  });
-  notice.remove();
-  drawWith(draw);
-  listenForInput();
-  document.addEventListener(
-    "fullscreenchange",
-    () => document.fullscreenElement || stopPresenting(),
-  );
+async function explainEngineFailure() {
+  // A policy that forbids compiling still allows validating.
+  const isValid = WebAssembly.validate(await engineInPage.bytes);
+  if (isValid) giveUp("The site that serves this page forbids WebAssembly.");
+  else giveUp("This browser has no WebAssembly with SIMD.");
+}
+
+function listenForPrinting() {
+  const printMedia = matchMedia("print");
   addEventListener("beforeprint", () => {
+    // The browser lays out the paper as soon as this returns.
     state.printing = true;
-    draw();
+    drawPage(root);
   });
-  addEventListener("afterprint", () => update({ printing: matchMedia("print").matches }));
-  matchMedia("print").addEventListener("change", ({ matches }) => update({ printing: matches }));
+  addEventListener("afterprint", () => {
+    forgetSlides();
+    update({ printing: printMedia.matches });
+  });
+  printMedia.addEventListener("change", () => update({ printing: printMedia.matches }));
+}
+
+function start() {
+  engineInPage.started.catch(explainEngineFailure);
+  notice.remove();
+  onChange(showState);
+  listenForInput();
+  listenForPrinting();
+  // In full screen Esc belongs to the browser, and this is all that the page hears of it.
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && isOn("present")) dismiss();
+    else redraw();
+  });
+  restoreVisits();
   watchAddress(follow);
 }
 
-if (typeof Worker === "undefined")
+if (typeof Worker === "undefined") {
   giveUp("This browser has no support for Web Workers, or has it turned off.");
-else if (typeof WebAssembly === "undefined")
+} else if (typeof WebAssembly === "undefined") {
   giveUp("This browser has no WebAssembly, or has it turned off.");
-else start();
+} else {
+  start();
+}

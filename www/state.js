@@ -1,31 +1,46 @@
-// All that is on screen, as plain data. Actions change it and call `redraw`; the page, the link,
-// saved pictures and the printout are each drawn from it.
+// All that is on screen, as plain data. Each view keeps its own part in its `actions.js`. Actions
+// change it and call `redraw`; the page, the link, saved pictures and the printout only read it.
 
 /** @import { Progress, Square } from "#glue" */
 
-/** @typedef {Record<string, string | number | bigint | false | undefined>} Fields The keys and values of a link. */
+/**
+ * The keys and values of a link. One that is false or undefined is left out.
+ * @typedef {Record<string, string | number | bigint | false | undefined>} Fields
+ */
+/** @typedef {Record<string, string>} Options By their keys in the link. */
+/** @typedef {{label: string, progress?: Progress}} Wait */
+/** @typedef {{width: number, height: number}} Size In pixels. */
 
 export const state = {
   view: "",
   n: 0,
-  /** The options of the page and of the open view, by their keys in the link. @type {Record<string, string>} */
+  /** Until the visitor chooses an n, a view may open at the one that suits it best. */
+  isSizeChosen: false,
+  /** The options of the page and of the open view. @type {Options} */
   options: {},
   /** Labels that the view needs in place of the option: Check counts as its paste does. */
   ownLabels: "",
   /** The step of the lesson, from 1; 0 for none. */
   lesson: 0,
-  /** The last link that opened well, or that the page has moved to since. */
+  /** The moment of that step, from 1. */
+  moment: 1,
+  /** The link to what is on show. */
   link: "",
-  /** Whether a link is being followed, so that the view does not show it yet. */
-  opening: false,
-  /** Each view's options, and its place at each n. @type {Record<string, {options: Fields, places: Fields[]}>} */
+  /** The link that is being followed, which the view does not show yet. */
+  opening: "",
+  /**
+   * Each view's options, and its place at each n.
+   * @type {Record<string, {options: Fields, places: Record<number, Fields>}>}
+   */
   visited: {},
 
-  /** How many moves are under way or queued. */
-  moves: 0,
-  /** Set once a move has taken long enough to show. @type {{label: string, progress?: Progress} | undefined} */
+  /** Whether a move is under way. */
+  moving: false,
+  /** Set once a move has taken long enough to show. @type {Wait | undefined} */
   wait: undefined,
-  /** The names of the background actions that are running. @type {Record<string, boolean>} */
+  /** A file that is being written. @type {Wait | undefined} */
+  saving: undefined,
+  /** Which background actions are running, by name. @type {Record<string, boolean>} */
   working: {},
   playing: false,
   /** Steps a second, by view. @type {Record<string, number>} */
@@ -42,56 +57,52 @@ export const state = {
   popup: "",
   /** Which folded sections are open. @type {Record<string, boolean>} */
   unfolded: {},
-  /** The figure chosen for saving or printing; the view's own choice if empty. */
+  /** The room that the layout gives each measured element, by name. @type {Record<string, Size>} */
+  sizes: {},
+  /** The figure chosen for saving or printing; the view's first if empty. */
   figure: "",
-  /** What was last copied, and by which button. @type {{id: string, text: string, failed: boolean} | undefined} */
+  /**
+   * What was last copied, and by which button.
+   * @type {{id: string, text: string, failed: boolean} | undefined}
+   */
   copied: undefined,
   printing: false,
   /** Whether the first board has been painted. What is slow to draw waits for that. */
   hasPainted: false,
-
-  /** Each view's own part. @type {Record<string, object>} */
-  views: {},
 };
 
 /**
- * Adds a view's part to the state.
- * @template {object} T
- * @param {string} name @param {T} initial
+ * Whether an option with two values is on.
+ * @param {string} key
+ * @param {Options} [options] An action passes its `task.options`.
  */
-export function viewState(name, initial) {
-  state.views[name] = initial;
-  return initial;
+export function isOn(key, options = state.options) {
+  return options[key] === "1" || options[key] === "on";
 }
-
-/** Whether an option with two values is on. @param {string} key */
-export const isOn = (key) => state.options[key] === "1" || state.options[key] === "on";
 
 /** Progress is drawn no more often than this, which leaves the cores to the workers. */
 const PROGRESS_MS = 150;
 
-let draw = () => {};
+let showState = () => {};
 /** @type {Promise<void> | undefined} */
-let due;
+let nextDrawing;
 let progressTimer = 0;
 
-/** @param {() => void} drawPage */
-export function drawWith(drawPage) {
-  draw = drawPage;
+/** @param {() => void} listener Called once for each batch of changes. */
+export function onChange(listener) {
+  showState = listener;
 }
 
 /**
- * Draws the page once the current task's changes are made: a hidden tab gets no frames to wait for.
- * It lets an action that was just queued go first, so that the worker works while the page is drawn.
+ * Draws the page as soon as the running code has made its changes. It waits for no frame, since a
+ * hidden tab gets none.
  */
 export function redraw() {
-  due ??= Promise.resolve()
-    .then(() => {})
-    .then(() => {
-      due = undefined;
-      draw();
-    });
-  return due;
+  nextDrawing ??= Promise.resolve().then(() => {
+    nextDrawing = undefined;
+    showState();
+  });
+  return nextDrawing;
 }
 
 export function redrawProgress() {
@@ -106,4 +117,12 @@ export function redrawProgress() {
 export function update(changes) {
   Object.assign(state, changes);
   return redraw();
+}
+
+/**
+ * Changes options that the engine need not know. For the others, see `withOptions`.
+ * @param {Options} changes
+ */
+export function setOptions(changes) {
+  return update({ options: { ...state.options, ...changes } });
 }

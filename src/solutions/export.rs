@@ -24,27 +24,44 @@ pub fn solutions_after(size: Size, after: Option<Board>) -> Result<Solutions, Er
     }
 }
 
-/// The next chunk of LeetCode's JSON, or else of a list of columns on each line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// As LeetCode 51 returns the solutions.
+    Json,
+    /// A list of columns on each line, in which the left column has this number.
+    Columns { first: u8 },
+}
+
+/// The chunk that follows `after`, or the first.
 pub fn chunk(
     size: Size,
     among: Among,
-    as_json: bool,
+    format: Format,
     after: Option<Board>,
 ) -> Result<Chunk, Error> {
     let solutions = solutions_after(size, after)?.filter(|board| among.includes(board));
     let boards: Vec<Board> = solutions.take(BOARDS_PER_CHUNK).collect();
     let last = boards.get(BOARDS_PER_CHUNK - 1).copied();
-    let mut text = String::from(if as_json && after.is_none() { "[" } else { "" });
+    let text = match format {
+        Format::Json => as_json(&boards, after.is_none(), last.is_none()),
+        Format::Columns { first } => boards.iter().map(|board| as_line(board, first)).collect(),
+    };
+    Ok(Chunk { text, boards: boards.len(), last })
+}
+
+fn as_json(boards: &[Board], is_first_chunk: bool, is_last_chunk: bool) -> String {
+    let mut text = String::from(if is_first_chunk { "[" } else { "" });
     for (i, board) in boards.iter().enumerate() {
-        text += &if as_json {
-            let comma = if i > 0 || after.is_some() { "," } else { "" };
-            format!("{comma}[\"{}\"]", board.rows().join("\",\""))
-        } else {
-            board.columns().iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n"
-        };
+        let comma = if i == 0 && is_first_chunk { "" } else { "," };
+        text += &format!("{comma}[\"{}\"]", board.rows().join("\",\""));
     }
-    if as_json && last.is_none() {
+    if is_last_chunk {
         text += "]";
     }
-    Ok(Chunk { text, boards: boards.len(), last })
+    text
+}
+
+fn as_line(board: &Board, first: u8) -> String {
+    let numbers: Vec<_> = board.columns().iter().map(|col| (col + first).to_string()).collect();
+    numbers.join(" ") + "\n"
 }

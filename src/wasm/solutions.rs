@@ -4,7 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Js, for_page, from_page};
 use super::job::{Cache, Job};
-use crate::page::{SolutionFinder, export};
+use crate::page::SolutionFinder;
+use crate::page::export::{self, Format};
 use crate::{Among, Size};
 
 thread_local! {
@@ -26,14 +27,16 @@ pub fn solutions(
     }))
 }
 
-/// The next part of a file of every solution.
+/// The next part of a file of every solution: lists of columns that count from `first_column`, or
+/// without it, JSON.
 #[wasm_bindgen(js_name = exportChunk, unchecked_return_type = "Chunk")]
 pub fn export_chunk(
     n: usize,
     distinct: bool,
-    as_json: bool,
+    first_column: Option<u8>,
     #[wasm_bindgen(unchecked_param_type = "Board | undefined")] after: JsValue,
 ) -> Js {
     let among = if distinct { Among::Fundamental } else { Among::All };
-    for_page(&export::chunk(Size::new(n)?, among, as_json, from_page(after)?)?)
+    let format = first_column.map_or(Format::Json, |first| Format::Columns { first });
+    for_page(&export::chunk(Size::new(n)?, among, format, from_page(after)?)?)
 }

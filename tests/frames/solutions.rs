@@ -1,6 +1,5 @@
-use nqueens::page::{
-    SolutionFinder, SolutionsFrame, SolutionsMove as Move, SolutionsRequest, export,
-};
+use nqueens::page::export::{self, Format};
+use nqueens::page::{SolutionFinder, SolutionsFrame, SolutionsMove as Move, SolutionsRequest};
 use nqueens::{Among, Board, Error, Fuel, Size, Symmetry, solutions};
 use proptest::prelude::*;
 
@@ -161,10 +160,10 @@ fn hopeless_library_calls_are_refused_with_no_search() {
 
 #[test]
 fn the_exported_chunks_join_into_the_whole_answer() {
-    let text = |n, among, as_json| {
+    let text = |n, among, format| {
         let (mut text, mut after) = (String::new(), None);
         loop {
-            let chunk = export::chunk(Size::new(n).unwrap(), among, as_json, after).unwrap();
+            let chunk = export::chunk(Size::new(n).unwrap(), among, format, after).unwrap();
             (text, after) = (text + &chunk.text, chunk.last);
             if after.is_none() {
                 return text;
@@ -173,11 +172,13 @@ fn the_exported_chunks_join_into_the_whole_answer() {
     };
     for n in [1, 3, 12] {
         assert_eq!(
-            text(n, Among::All, true),
+            text(n, Among::All, Format::Json),
             serde_json::to_string(&nqueens::solve_n_queens(n).unwrap()).unwrap()
         );
     }
-    assert_eq!(text(4, Among::All, false), "1 3 0 2\n2 0 3 1\n");
-    assert_eq!(text(8, Among::All, false).lines().count(), naive_solutions(8).len());
-    assert_eq!(text(8, Among::Fundamental, false).lines().count(), 12);
+    let [from_zero, from_one] = [0, 1].map(|first| Format::Columns { first });
+    assert_eq!(text(4, Among::All, from_zero), "1 3 0 2\n2 0 3 1\n");
+    assert_eq!(text(4, Among::All, from_one), "2 4 1 3\n3 1 4 2\n");
+    assert_eq!(text(8, Among::All, from_zero).lines().count(), naive_solutions(8).len());
+    assert_eq!(text(8, Among::Fundamental, from_zero).lines().count(), 12);
 }

@@ -1,9 +1,11 @@
 // Buttons, checkboxes and lists drawn from a table of commands; menus, folds and number boxes.
 
+/** @import { Action } from "../runner.js" */
 import { nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { capitalised } from "../notation.js";
-import { isOn, redraw, state, update } from "../state.js";
+import { queueMove, withOptions } from "../runner.js";
+import { isOn, redraw, setOptions, state, update } from "../state.js";
 import { html, icon } from "./html.js";
 
 /**
@@ -12,126 +14,232 @@ import { html, icon } from "./html.js";
  * @property {string} [text] Shown on its button in place of the label.
  * @property {string} [icon] The same, as a picture.
  * @property {string[]} [keys] As `keys.js` names them.
- * @property {() => unknown} [run]
+ * @property {() => unknown} [run] The page is drawn once what this returns has settled.
  * @property {() => unknown} [enabled] Whether it can be used now.
- * @property {string[]} [values] Makes it an option, kept in the link under the command's id. The first is the default.
+ * @property {string[]} [values] Makes it an option, kept in the link under the command's id. The
+ *   first is the default.
  * @property {string[]} [names] Of the values, for a list; without them the option is a checkbox.
+ * @property {Action} [refresh] For an option that the engine has to know: the move that fetches the
+ *   picture under `task.options`. The option changes only if that succeeds.
  */
 /** @typedef {Record<string, Command>} Commands By id. */
 
 /** @type {Record<string, string>} */
-const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc", "-": "−" };
+const KEY_NAMES = {
+  " ": "Space",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+  "-": "−",
+};
 
-/** "Shift+B". @param {string} key */
-export const keyName = (key) =>
-  KEY_NAMES[key] ?? key.replace(/\b[a-z]$/, capitalised).replace("Control", "Ctrl");
+/**
+ * "Shift+B".
+ * @param {string} key
+ */
+export function keyName(key) {
+  return KEY_NAMES[key] ?? key.replace(/\b[a-z]$/, capitalised).replace("Control", "Ctrl");
+}
 
 /** Rests the focus on the view as a whole, where every key is a shortcut. */
-export const focusView = () => document.querySelector("main")?.focus({ preventScroll: true });
+export function focusView() {
+  document.querySelector("main")?.focus({ preventScroll: true });
+}
 
 /** @param {Command} command */
 const isDisabled = ({ enabled }) => Boolean(enabled && !enabled());
 
 /**
- * Runs a command. An option first takes `value`, or else its other value.
- * @param {string} id @param {Command} command @param {string} [value]
+ * @param {string} id
+ * @param {string[]} values
+ * @param {Action | undefined} refresh
+ * @param {string} [value] Without it, an option with two values takes its other one.
  */
-export function invoke(id, command, value) {
-  const { values, run } = command;
+function changeOption(id, values, refresh, value) {
+  const otherValue = () => (state.options[id] === values[0] ? values[1] : values[0]);
+  const changes = () => ({ [id]: value ?? otherValue() });
+  if (!refresh) return setOptions(changes());
+  // The other value is worked out in its turn, so that two quick presses cancel out.
+  return queueMove((task) => withOptions(changes(), refresh)(task));
+}
+
+/**
+ * Runs a command, or changes an option.
+ * @param {string} id
+ * @param {Command} command
+ * @param {string} [value]
+ */
+export async function invoke(id, command, value) {
   if (isDisabled(command)) return;
-  const moves = state.moves;
-  if (values) state.options[id] = value ?? values[Number(state.options[id] === values[0])];
-  run?.();
-  // A move draws the page when it ends.
-  if (values || state.moves === moves) redraw();
+  if (command.values) changeOption(id, command.values, command.refresh, value);
+  await command.run?.();
+  // The runner draws the page when the moves have ended.
+  if (!state.moving) redraw();
 }
 
 /** @param {Command} command */
 const tooltip = ({ label, keys }) => (keys ? `${label} (${keyName(keys[0])})` : label);
 
 /**
- * Unlike `disabled`, `aria-disabled` lets a button keep the focus.
- * @param {Commands} commands @param {string} id @param {{content?: unknown, kind?: string}} [look]
+ * What a button that copies has to show: that it has, or else the text, to be copied by hand.
+ * @param {string} id
  */
-export function button(commands, id, { content, kind = "" } = {}) {
-  const command = commands[id];
-  const { label, text } = command;
-  const copied = state.copied?.id === id ? state.copied : undefined;
-  const box = html`<textarea class="copy-box" readonly aria-label="Text to copy" .value=${copied?.text}></textarea>`;
-  const note =
-    copied && !copied.failed ? html`<span class="copied" role="status">Copied</span>` : "";
-  const face = content ?? (command.icon ? icon(command.icon) : (text ?? label));
-  return html`<button type="button" class=${kind} data-part=${id} title=${tooltip(command)}
-    aria-label=${command.icon || text?.length === 1 ? label : nothing} aria-disabled=${isDisabled(command)}
-    @click=${() => invoke(id, command)}>${face}${note}</button>${copied?.failed ? box : ""}`;
+function copyResult(id) {
+  if (state.copied?.id !== id) return { note: "", box: "" };
+  const { failed, text } = state.copied;
+  if (!failed) return { note: html`<span class="copied" role="status">Copied</span>`, box: "" };
+  const box = html`<textarea class="copy-box" readonly aria-label="Text to copy"
+    .value=${text}></textarea>`;
+  return { note: "", box };
 }
 
-/** @type {(id: string, label: string, names: string[], chosen: number, choose: (i: number) => void) => unknown} */
-export const list = (id, label, names, chosen, choose) =>
-  html`<select data-part=${id} aria-label=${label} title=${label}
-      @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.selectedIndex)}>
-    ${names.map((name, i) => html`<option .selected=${live(i === chosen)}>${name}</option>`)}
-  </select>`;
+/**
+ * Unlike `disabled`, `aria-disabled` lets a button keep the focus.
+ * @param {Commands} commands
+ * @param {string} id
+ * @param {object} [look]
+ * @param {unknown} [look.content] In place of the command's own text or icon.
+ * @param {string} [look.kind] A class.
+ * @param {string} [look.copies] Its `data-copy` mark.
+ */
+export function button(commands, id, { content, kind = "", copies } = {}) {
+  const command = commands[id];
+  const { label, text } = command;
+  const { note, box } = copyResult(id);
+  const face = content ?? (command.icon ? icon(command.icon) : (text ?? label));
+  const isWordless = command.icon || text?.length === 1;
+  return html`<button type="button" class=${kind} data-part=${id} data-copy=${copies ?? nothing}
+    title=${tooltip(command)} aria-label=${isWordless ? label : nothing}
+    aria-disabled=${isDisabled(command)} @click=${() => invoke(id, command)}
+    >${face}${note}</button>${box}`;
+}
 
-/** The checkbox or list of an option. @param {Commands} commands @param {string} id */
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {string[]} names
+ * @param {number} chosen
+ * @param {(index: number) => void} choose
+ */
+export function dropdown(id, label, names, chosen, choose) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onChange = ({ target }) => choose(target.selectedIndex);
+  const items = names.map(
+    (name, i) => html`<option .selected=${live(i === chosen)}>${name}</option>`,
+  );
+  return html`<select data-part=${id} aria-label=${label} title=${label} @change=${onChange}
+    >${items}</select>`;
+}
+
+/**
+ * The checkbox or list of an option.
+ * @param {Commands} commands
+ * @param {string} id
+ */
 export function option(commands, id) {
   const command = commands[id];
   const { label, values = [], names } = command;
   if (names) {
-    const choose = (/** @type {number} */ i) => invoke(id, command, values[i]);
+    /** @param {number} index */
+    const choose = (index) => invoke(id, command, values[index]);
     const chosen = values.indexOf(state.options[id]);
-    return html`<label class="field">${label} ${list(id, label, names, chosen, choose)}</label>`;
+    return html`<label class="field">${label} ${dropdown(id, label, names, chosen, choose)}</label>`;
   }
   return html`<label class="check" title=${tooltip(command)}><input type="checkbox" data-part=${id}
-    .checked=${live(isOn(id))} ?disabled=${isDisabled(command)} @change=${() => invoke(id, command)}>${label}</label>`;
+    .checked=${live(isOn(id))} ?disabled=${isDisabled(command)}
+    @change=${() => invoke(id, command)}>${command.text ?? label}</label>`;
 }
-
-/** @param {string} kind @param {string} id @param {string} label @param {false | (() => unknown)} content */
-const disclosure = (kind, id, label, content, toggle = () => {}) => {
-  const onClick = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    toggle();
-  };
-  return html`<details class=${kind} ?open=${content}><summary data-part=${id} @click=${onClick}>${label}</summary>
-    ${content ? html`<div>${content()}</div>` : ""}</details>`;
-};
-
-/** Rare controls, over the page. @param {string} id @param {string} label @param {() => unknown} content */
-export const menu = (id, label, content) =>
-  disclosure("menu", id, label, state.popup === id && content, () =>
-    update({ popup: state.popup === id ? "" : id }),
-  );
-
-/** A section that opens in place. @param {string} id @param {string} label @param {() => unknown} content */
-export const fold = (id, label, content, onOpen = () => {}) =>
-  disclosure("fold", id, label, Boolean(state.unfolded[id]) && content, () => {
-    update({ unfolded: { ...state.unfolded, [id]: !state.unfolded[id] } });
-    if (state.unfolded[id]) onOpen();
-  });
 
 /**
- * A box with a Go button. It is no form, since a sandboxed frame submits none.
- * @param {string} id @param {string} label @param {(text: string) => void} go
+ * @param {object} parts
+ * @param {"menu" | "fold"} parts.kind
+ * @param {string} parts.id
+ * @param {string} parts.label
+ * @param {boolean} parts.isOpen
+ * @param {() => unknown} parts.content
+ * @param {() => void} parts.toggle
  */
-export function numberBox(id, label, go) {
-  const submit = (
-    /** @type {KeyboardEvent & {currentTarget: Element}} */ { key = "Enter", currentTarget },
-  ) => {
-    if (key !== "Enter") return;
-    go(currentTarget.closest(".row")?.querySelector("input")?.value ?? "");
-    focusView();
-    update({ popup: "" });
-  };
-  return html`<div class="row"><label class="field">${label}
-    <input class="number" data-part=${id} inputmode="numeric" autocomplete="off" @keydown=${submit}></label>
-    <button type="button" data-part="go" @click=${submit}>Go</button></div>`;
+function disclosure({ kind, id, label, isOpen, content, toggle }) {
+  /** @param {Event} event */
+  function onClick(event) {
+    event.preventDefault();
+    toggle();
+  }
+  return html`<details class=${kind} ?open=${isOpen}>
+    <summary data-part=${id} @click=${onClick}>${label}</summary>
+    ${isOpen ? html`<div>${content()}</div>` : ""}</details>`;
 }
 
-/** For a group of buttons that is one stop for the Tab key: ↑ and ↓ move within it. @param {KeyboardEvent} event */
+/**
+ * Rare controls, over the page.
+ * @param {string} id
+ * @param {string} label
+ * @param {() => unknown} content
+ */
+export function menu(id, label, content) {
+  const isOpen = state.popup === id;
+  const toggle = () => update({ popup: isOpen ? "" : id });
+  return disclosure({ kind: "menu", id, label, isOpen, content, toggle });
+}
+
+/**
+ * A section that opens in place.
+ * @param {string} id
+ * @param {string} label
+ * @param {() => unknown} content
+ * @param {() => void} [onOpen]
+ */
+export function fold(id, label, content, onOpen) {
+  const isOpen = Boolean(state.unfolded[id]);
+  function toggle() {
+    update({ unfolded: { ...state.unfolded, [id]: !isOpen } });
+    if (!isOpen) onOpen?.();
+  }
+  return disclosure({ kind: "fold", id, label, isOpen, content, toggle });
+}
+
+/**
+ * A box for a number to go to. It is empty until someone types in it, and again afterwards. It is
+ * no form, since a sandboxed frame submits none.
+ * @param {string} id
+ * @param {string} label
+ * @param {(text: string) => void} go
+ * @param {string} [current] Shown while it is empty.
+ */
+export function numberBox(id, label, go, current = "") {
+  /** @param {HTMLInputElement} box */
+  function submit(box) {
+    const text = box.value;
+    box.value = "";
+    go(text);
+    focusView();
+    update({ popup: "" });
+  }
+  /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
+  function onKey({ key, target }) {
+    if (key === "Enter") submit(target);
+    if (key === "Escape") target.value = "";
+  }
+  // An iPhone's number pad has no Enter: its Done leaves the box.
+  /** @param {{target: HTMLInputElement}} event */
+  function onBlur({ target }) {
+    if (target.value && document.hasFocus()) submit(target);
+  }
+  return html`<input class="number" data-part=${id} aria-label=${label} title=${label}
+    placeholder=${current} inputmode="numeric" enterkeyhint="go" autocomplete="off"
+    @keydown=${onKey} @blur=${onBlur}>`;
+}
+
+/**
+ * For a group of buttons that is one stop for the Tab key: ↑ and ↓ move within it.
+ * @param {KeyboardEvent & {currentTarget: Element, target: HTMLButtonElement}} event
+ */
 export function moveFocus(event) {
-  const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!move) return;
+  const offset = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!offset) return;
   event.preventDefault();
-  const buttons = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-  buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + move]?.focus();
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  buttons[buttons.indexOf(event.target) + offset]?.focus();
 }

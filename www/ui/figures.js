@@ -1,4 +1,4 @@
-// The open view's figures, as files and on paper.
+// The open view's figures, and the files that are made of them.
 
 /** @import { Figure } from "../views/index.js" */
 import { render } from "lit-html";
@@ -8,27 +8,57 @@ import { html } from "./html.js";
 import { download } from "./save.js";
 
 const PNG_SCALE = 3;
-// biome-ignore format: a list
-const PAINT = ["fill", "fill-opacity", "fill-rule", "stroke", "stroke-width", "stroke-opacity", "stroke-linecap",
-  "stroke-linejoin", "stroke-dasharray", "paint-order", "font-family", "font-size", "font-weight", "text-anchor",
-  "dominant-baseline"];
+const MAX_NAME_LENGTH = 70;
+/** The styles that an element takes from its parent, and so need be written only where they change. */
+const INHERITED_STYLES = [
+  "fill",
+  "fill-opacity",
+  "fill-rule",
+  "stroke",
+  "stroke-width",
+  "stroke-opacity",
+  "stroke-linecap",
+  "stroke-linejoin",
+  "stroke-dasharray",
+  "paint-order",
+  "font-family",
+  "font-size",
+  "font-style",
+  "font-weight",
+  "text-anchor",
+];
 
 /** The figures on offer, by name, and the one that is chosen. */
-export function figures(printing = false) {
-  const offered = Object.entries(VIEWS[state.view].figures(printing));
+export function figures() {
+  const offered = Object.entries(VIEWS[state.view].figures());
   const all = offered.flatMap(([name, figure]) => (figure ? [{ name, ...figure }] : []));
   return { all, chosen: all.find(({ name }) => name === state.figure) ?? all.at(0) };
 }
 
-/** Always in the light colours, since it is meant for slides and paper. @param {Figure} figure */
-const asElement = ({ width, height, draw }) =>
-  html`<svg class="light" width=${width} height=${height} viewBox="0 0 ${width} ${height}">
+/**
+ * Always in the light colours, since it is meant for slides and paper.
+ * @param {Figure} figure
+ */
+export function drawFigure({ width, height, draw }) {
+  return html`<svg class="light" width=${width} height=${height} viewBox="0 0 ${width} ${height}">
     <rect width=${width} height=${height} fill="#fff" />${draw()}</svg>`;
+}
 
-export function printout() {
-  const { chosen } = figures(true);
-  return html`<article class="printout"><h2>${`N-Queens, n = ${state.n}`}</h2>
-    <p data-part="printed-note">${chosen?.note ?? ""}</p>${chosen ? asElement(chosen) : ""}</article>`;
+/**
+ * The attributes that give an element its look without the page's style sheet.
+ * @param {Element} element
+ * @returns {[name: string, value: string][]}
+ */
+function styleAttributes(element) {
+  const style = getComputedStyle(element);
+  const parent = element.parentElement;
+  const parentStyle = parent instanceof SVGElement ? getComputedStyle(parent) : undefined;
+  const changed = INHERITED_STYLES.filter(
+    (name) => style.getPropertyValue(name) !== parentStyle?.getPropertyValue(name),
+  );
+  // Not every editor lets text inherit its baseline.
+  const names = element.matches("text") ? [...changed, "dominant-baseline"] : changed;
+  return names.map((name) => [name, style.getPropertyValue(name)]);
 }
 
 /**
@@ -36,54 +66,44 @@ export function printout() {
  * @param {Figure} figure
  */
 function asSvg(figure) {
-  const holder = document.body.appendChild(
-    Object.assign(document.createElement("div"), { className: "unseen" }),
-  );
-  render(asElement(figure), holder);
+  const holder = document.createElement("div");
+  holder.className = "unseen";
+  document.body.append(holder);
+  render(drawFigure(figure), holder);
   const elements = [...holder.querySelectorAll("svg, svg *")];
-  const paints = elements.map((element) => {
-    const style = getComputedStyle(element);
-    return PAINT.map((name) => style.getPropertyValue(name));
-  });
-  elements.forEach((element, i) => {
-    PAINT.forEach((name, j) => {
-      const isInherited =
-        i > 0 &&
-        name !== "dominant-baseline" &&
-        paints[i][j] ===
-          paints[elements.indexOf(/** @type {Element} */ (element.parentElement))][j];
-      if (!isInherited) element.setAttribute(name, paints[i][j]);
-    });
-    for (const name of ["style", "class"]) element.removeAttribute(name);
-  });
-  const text = new XMLSerializer().serializeToString(elements[0]).replace(/<!--.*?-->/g, "");
+  // All are read before any is written, since each write would restyle the rest.
+  const attributes = elements.map(styleAttributes);
   holder.remove();
-  return new Blob([text], { type: "image/svg+xml" });
+  for (const [i, element] of elements.entries()) {
+    for (const [name, value] of attributes[i]) element.setAttribute(name, value);
+    element.removeAttribute("style");
+    element.removeAttribute("class");
+  }
+  const text = new XMLSerializer().serializeToString(elements[0]);
+  return new Blob([text.replace(/<!--.*?-->/g, "")], { type: "image/svg+xml" });
 }
 
-/** @param {Figure} figure @returns {Promise<Blob>} */
+/** @param {Figure} figure */
 async function asPng(figure) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(asSvg(figure)) });
+  const image = new Image();
+  image.src = URL.createObjectURL(asSvg(figure));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const [width, height] = [PNG_SCALE * figure.width, PNG_SCALE * figure.height];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) =>
-      blob ? resolve(blob) : reject(new Error("This browser could not make a PNG.")),
-    );
-  });
+  const canvas = document.createElement("canvas");
+  canvas.width = PNG_SCALE * figure.width;
+  canvas.height = PNG_SCALE * figure.height;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error("This browser could not make a PNG.");
+  return png;
 }
 
 /** @param {"svg" | "png"} extension */
 export async function saveFigure(extension) {
   const { chosen } = figures();
   if (!chosen) return;
-  const name = `n-queens ${chosen.name} ${state.link.replace(/view=\w+/, "")}`
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, "-");
-  download(
-    await (extension === "svg" ? asSvg : asPng)(chosen),
-    `${name.slice(0, 70)}.${extension}`,
-  );
+  const words = `n-queens ${chosen.name} ${state.link.replace(/view=\w+/, "")}`;
+  const name = words.toLowerCase().replace(/[^a-z\d]+/g, "-");
+  const file = extension === "svg" ? asSvg(chosen) : await asPng(chosen);
+  download(file, `${name.slice(0, MAX_NAME_LENGTH)}.${extension}`);
 }

@@ -16,7 +16,9 @@ import { html } from "./html.js";
 function keyList(title, commands, taken = []) {
   const rows = Object.values(commands).map(({ label, keys = [] }) => {
     const names = keys.filter((key) => !taken.includes(key)).map(keyName);
-    return names.length > 0 ? html`<dt translate="no">${names.join(", ")}</dt><dd>${label}</dd>` : "";
+    return names.length > 0
+      ? html`<dt translate="no">${names.join(", ")}</dt><dd>${label}</dd>`
+      : "";
   });
   return html`<section><h3>${title}</h3><dl>${rows}</dl></section>`;
 }

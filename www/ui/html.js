@@ -1,4 +1,4 @@
-// lit-html's template tags, made safe for a browser's translation.
+// lit-html's template tags, made safe for a browser's translation, and small helpers for templates.
 //
 // Translation replaces text nodes, and lit-html would go on writing to the ones that it made.
 // So text that changes is given a new node.
@@ -6,10 +6,31 @@
 import * as lit from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import { speed } from "../play.js";
 import { state } from "../state.js";
 
-/** For each template, which of its values stand between tags. @type {WeakMap<TemplateStringsArray, boolean[]>} */
-const betweenTags = new WeakMap();
+/** No one reads text that changes at this many steps a second. */
+const UNREADABLE_SPEED = 1000;
+const THROTTLE_MS = 100;
+
+/** @type {WeakMap<TemplateStringsArray, boolean[]>} */
+const textPlacesByTemplate = new WeakMap();
+
+/**
+ * Which of a template's values stand between tags, and not within one.
+ * @param {TemplateStringsArray} strings
+ */
+function textPlaces(strings) {
+  let places = textPlacesByTemplate.get(strings);
+  if (!places) {
+    places = strings.map((_, i) => {
+      const before = strings.slice(0, i + 1).join("");
+      return before.lastIndexOf("<") <= before.lastIndexOf(">");
+    });
+    textPlacesByTemplate.set(strings, places);
+  }
+  return places;
+}
 
 /**
  * @template R
@@ -18,31 +39,42 @@ const betweenTags = new WeakMap();
  */
 function withFreshText(tag) {
   return (strings, ...values) => {
-    const isText =
-      betweenTags.get(strings) ??
-      values.map((_, i) => !/<[^>]*$/.test(strings.slice(0, i + 1).join("")));
-    betweenTags.set(strings, isText);
-    return tag(
-      strings,
-      ...values.map((value, i) =>
-        isText[i] && typeof value === "string" ? keyed(value, value) : value,
-      ),
+    const isText = textPlaces(strings);
+    const safeValues = values.map((value, i) =>
+      isText[i] && typeof value === "string" ? keyed(value, value) : value,
     );
+    return tag(strings, ...safeValues);
   };
 }
 
 export const html = withFreshText(lit.html);
 export const svg = withFreshText(lit.svg);
 
-/** For text, which no one reads at 1,000 steps a second: then only every 100 ms. @param {() => unknown} draw */
-export const throttled = (draw) =>
-  state.playing && state.speeds[state.view] >= 1000
-    ? guard([Math.floor(performance.now() / 100)], draw)
-    : draw();
+/**
+ * For text: during the fastest play it is drawn only ten times a second.
+ * @param {() => unknown} draw
+ */
+export function throttled(draw) {
+  if (!state.playing || speed() < UNREADABLE_SPEED) return draw();
+  return guard([Math.floor(performance.now() / THROTTLE_MS)], draw);
+}
 
-/** One of the icons in `index.html`. @param {string} name */
-export const icon = (name) =>
-  html`<svg class="icon" aria-hidden="true"><use href="#${name}" /></svg>`;
+/**
+ * One of the icons in `index.html`.
+ * @param {string} name
+ */
+export function icon(name) {
+  return html`<svg class="icon" aria-hidden="true"><use href="#${name}" /></svg>`;
+}
 
-/** 0, 1, …, n − 1. @param {number} n */
+/**
+ * A class attribute: `classes("board", glides && "glide")`.
+ * @param {...unknown} names Those that are falsy are left out.
+ */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * 0, 1, …, n − 1.
+ * @param {number} n
+ */
 export const range = (n) => Array.from({ length: n }, (_, i) => i);

@@ -1,6 +1,6 @@
 // What goes on paper: the chosen figure, or a run of steps as slides.
 
-/** @import { Figure } from "../views/index.js" */
+/** @import { Slide } from "../views/index.js" */
 import { startMove } from "../runner.js";
 import { state } from "../state.js";
 import { VIEWS } from "../views/index.js";
@@ -9,7 +9,7 @@ import { html } from "./html.js";
 
 /**
  * The slides that were last asked for, and the link that they start from.
- * @type {{link: string, pages: Figure[]} | undefined}
+ * @type {{link: string, pages: Slide[]} | undefined}
  */
 let slides;
 
@@ -31,11 +31,8 @@ export async function printSlides() {
   if (slides) print();
 }
 
-/** @param {Figure} figure */
-function slide(figure) {
-  return html`<section class="slide">${drawFigure(figure)}
-    <p data-part="printed-note">${figure.note ?? ""}</p></section>`;
-}
+/** @param {Slide} draw */
+const slide = (draw) => html`<section class="slide light">${draw()}</section>`;
 
 export function printout() {
   if (slides?.link === state.link) {

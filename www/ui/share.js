@@ -65,7 +65,9 @@ function qrCode() {
     return html`<p class="note">This link is too long for a QR code.</p>`;
   }
   const { size, data } = encode(address(), { border: 4, ecc: "M" });
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  const modules = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img"
     aria-label="QR code of the link">
     <rect width=${size} height=${size} fill="#fff" /><path d=${modules.join("")} /></svg>`;

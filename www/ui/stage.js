@@ -4,6 +4,7 @@
 /** @import { Commands } from "./controls.js" */
 /** @import { Input } from "./grid.js" */
 import { noChange } from "lit-html";
+import { speed } from "../play.js";
 import { state } from "../state.js";
 import { invoke } from "./controls.js";
 import { board, squarePicker } from "./grid.js";
@@ -32,35 +33,50 @@ export const sentence = ({ lead, text }) => (lead ? `${lead} ${text}` : text);
  */
 function caption(said) {
   const { text, lead, tone, spoken, offer = "" } = said;
-  const isRead = !state.playing || (state.speeds[state.view] ?? 1) <= 1;
-  return html`<p class="caption ${tone ?? ""}" data-part="caption">${tone ? icon(tone) : ""}<span><strong
-      .textContent=${lead ? `${lead} ` : ""}></strong><span .textContent=${text}></span>${offer}</span></p>
+  const isReadOut = !state.playing || speed() <= 1;
+  return html`<div class="caption-box">
+    <p class="caption ${tone ?? ""}" data-part="caption">${tone ? icon(tone) : ""}<span><strong
+      .textContent=${lead ? `${lead} ` : ""}></strong><span .textContent=${text}></span
+      >${offer}</span></p>
     <p class="unseen" data-part="announcement" aria-live="polite" aria-atomic="true"
-      .textContent=${isRead ? (spoken ?? sentence(said)) : noChange}></p>`;
+      .textContent=${isReadOut ? (spoken ?? sentence(said)) : noChange}></p>
+  </div>`;
+}
+
+/** @param {PointerEvent} event */
+function startSwipe(event) {
+  touch = event.pointerType === "mouse" ? undefined : event;
 }
 
 /**
- * @param {{picture: Picture, input?: Input, key?: unknown, said: Caption, controls: unknown, commands: Commands}} parts
+ * @param {PointerEvent} event
+ * @param {Commands} commands
  */
-export function stage({
-  picture,
-  input = {},
-  key = html`<p class="key"></p>`,
-  said,
-  controls,
-  commands,
-}) {
-  const onDown = (/** @type {PointerEvent} */ event) => {
-    touch = event.pointerType === "mouse" ? undefined : event;
-  };
-  const onUp = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-    const [across, along] = touch ? [clientX - touch.clientX, clientY - touch.clientY] : [0, 0];
-    const id = across < 0 ? "next" : "previous";
-    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(along))) invoke(id, commands[id]);
-  };
+function endSwipe({ clientX, clientY }, commands) {
+  if (!touch) return;
+  const across = clientX - touch.clientX;
+  const down = clientY - touch.clientY;
+  const isSwipe = Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down));
+  const id = across < 0 ? "next" : "previous";
+  if (isSwipe) invoke(id, commands[id]);
+}
+
+/**
+ * @param {object} parts
+ * @param {Picture} parts.picture
+ * @param {Input} [parts.input]
+ * @param {unknown} [parts.key] The key to the board's marks.
+ * @param {Caption} parts.said
+ * @param {unknown} parts.controls
+ * @param {Commands} parts.commands A swipe runs their `next` or `previous`.
+ */
+export function stage({ picture, input = {}, key = "", said, controls, commands }) {
+  /** @param {PointerEvent} event */
+  const onPointerUp = (event) => endSwipe(event, commands);
   return html`<section class="stage" aria-label="Board">
-    <div class="subject" @pointerdown=${onDown} @pointerup=${onUp}>${board(picture, input)}${key}</div>
+    <div class="subject" @pointerdown=${startSwipe} @pointerup=${onPointerUp}
+      >${board(picture, input)}${key}</div>
     ${throttled(() => caption(said))}
-    <div class="controls">${controls}${squarePicker(input)}</div>
+    <div class="controls">${squarePicker(input)}${controls}</div>
   </section>`;
 }

@@ -5,9 +5,10 @@
 import { noChange } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { grouped } from "../numbers.js";
-import { pause, play, queue, run } from "../runner.js";
-import { state, update } from "../state.js";
-import { button, list } from "./controls.js";
+import { play, setSpeed, speed } from "../play.js";
+import { pause, pauseAndMove, startMove } from "../runner.js";
+import { state } from "../state.js";
+import { button, dropdown } from "./controls.js";
 import { html } from "./html.js";
 
 /**
@@ -34,8 +35,8 @@ import { html } from "./html.js";
  */
 
 const RATES = [0.5, 1, 3, 15, 60];
-
-const rate = () => state.speeds[state.view] ?? 1;
+/** The width of a character of a position, over that of a digit: commas and spaces are narrow. */
+const CHARACTER_WIDTH = 0.92;
 
 /** @param {number} rate */
 function rateName(rate) {
@@ -43,92 +44,103 @@ function rateName(rate) {
   return rate < 1 ? `1 per ${1 / rate} s` : `${grouped(rate)} per s`;
 }
 
-/** @param {number | undefined} rate */
-const setRate = (rate) => rate && update({ speeds: { ...state.speeds, [state.view]: rate } });
-
-/** A move that the person asks for stops play, and waits its turn. @param {Action} action */
-export function moveOn(action) {
-  pause();
-  queue(action);
-}
-
-/** @param {Stepper} stepper @returns {Commands} */
+/**
+ * @param {Stepper} stepper
+ * @returns {Commands}
+ */
 export function transportCommands({ rates = RATES, place, step, end }) {
-  // While moves are queued, the place on show is not the one that the next will start from.
-  const canGoBack = () => !place().atStart || state.moves > 0;
-  const canGoOn = () => !place().atEnd || state.moves > 0;
+  // During a move, the place on show is not the one that the next move will start from.
+  const canGoBack = () => !place().atStart || state.moving;
+  const canGoOn = () => !place().atEnd || state.moving;
+  const isPlayOver = () => Boolean(place().atEnd || place().noPlay);
+  /** @param {number} offset */
+  function changeSpeed(offset) {
+    const rate = rates[rates.indexOf(speed()) + offset];
+    if (rate) setSpeed(rate);
+  }
   return {
     previous: {
       label: "Previous",
       icon: "previous",
       keys: ["ArrowLeft", "PageUp"],
       enabled: canGoBack,
-      run: () => moveOn(step(-1)),
+      run: () => pauseAndMove(step(-1)),
     },
     next: {
       label: "Next",
       icon: "next",
       keys: ["ArrowRight", "PageDown"],
       enabled: canGoOn,
-      run: () => moveOn(step(1)),
+      run: () => pauseAndMove(step(1)),
     },
     first: {
       label: "First",
       icon: "first",
       keys: ["Home"],
       enabled: canGoBack,
-      run: () => run(end(false)),
+      run: () => startMove(end(false)),
     },
     last: {
       label: "Last",
       icon: "last",
       keys: ["End"],
       enabled: () => canGoOn() && !place().noLast,
-      run: () => run(end(true)),
+      run: () => startMove(end(true)),
     },
     play: {
       label: "Play or pause",
       keys: [" "],
       enabled: () => canGoOn() && !place().noPlay,
-      run: () =>
-        state.playing ? pause() : play(step, rate, () => Boolean(place().atEnd || place().noPlay)),
+      run: () => (state.playing ? pause() : play(step, isPlayOver)),
     },
-    faster: {
-      label: "Faster",
-      keys: ["+", "="],
-      run: () => setRate(rates[rates.indexOf(rate()) + 1]),
-    },
-    slower: { label: "Slower", keys: ["-"], run: () => setRate(rates[rates.indexOf(rate()) - 1]) },
+    faster: { label: "Faster", keys: ["+", "="], run: () => changeSpeed(1) },
+    slower: { label: "Slower", keys: ["-"], run: () => changeSpeed(-1) },
   };
 }
 
-/** @param {Stepper} stepper @param {unknown} [instead] Stands in the slider's place where there is none. */
-export function timeline({ noun, place, scrub }, instead = "") {
+/** @param {Stepper} stepper */
+export function slider({ noun, place, scrub }) {
   const { position = 0, length, text = "", marks = [] } = place();
-  const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    scrub && run(scrub(target.valueAsNumber));
-  // Wide enough for the longest text that it will hold, so that the slider keeps its length.
-  const characters = text.length + (length ? grouped(length).length - grouped(position).length : 0);
-  const slider =
-    () => html`<svg class="marks" viewBox="0 0 ${length} 1" preserveAspectRatio="none" aria-hidden="true">
-      <path d=${marks.map((mark) => `M${mark} 0v1`).join("")} /></svg>
-    <input type="range" data-part="slider" aria-label="${noun} slider" aria-valuetext=${text} max=${length}
-      .value=${state.moves > 0 && !state.playing ? noChange : live(`${position}`)} @input=${onInput}>`;
-  return html`<div class="timeline"><div class="track">${length ? slider() : instead}</div>
-    <span data-part="position" .style=${`min-width: ${0.92 * characters}ch`}>${text}</span></div>`;
+  if (!length || !scrub) return "";
+  /** @param {{target: HTMLInputElement}} event */
+  const onInput = ({ target }) => startMove(scrub(target.valueAsNumber));
+  // A thumb that is being dragged is ahead of the position, and must not be pulled back to it.
+  const value = state.moving && !state.playing ? noChange : live(`${position}`);
+  return html`<svg class="marks" viewBox="0 0 ${length} 1" preserveAspectRatio="none"
+      aria-hidden="true"><path d=${marks.map((mark) => `M${mark} 0v1`).join("")} /></svg>
+    <input type="range" data-part="slider" aria-label="${noun} slider" aria-valuetext=${text}
+      max=${length} .value=${value} @input=${onInput}>`;
 }
 
-/** @param {Stepper} stepper @param {Commands} commands */
+/**
+ * The slider, with the position in words.
+ * @param {Stepper} stepper
+ * @param {unknown} [instead] Stands in the slider's place where there is none.
+ */
+export function timeline(stepper, instead = "") {
+  const { position = 0, length, text = "" } = stepper.place();
+  // Wide enough for the longest text that it will hold, so that the slider keeps its length.
+  const growth = length ? grouped(length).length - grouped(position).length : 0;
+  const width = `min-width: ${CHARACTER_WIDTH * (text.length + growth)}ch`;
+  return html`<div class="timeline">
+    <div class="track">${slider(stepper) || instead}</div>
+    <span data-part="position" .style=${width}>${text}</span>
+  </div>`;
+}
+
+/**
+ * @param {Stepper} stepper
+ * @param {Commands} commands
+ */
 export function transport({ rates = RATES }, commands) {
-  const play = {
-    ...commands.play,
-    label: state.playing ? "Pause" : "Play",
-    icon: state.playing ? "pause" : "play",
-  };
+  const face = state.playing ? { label: "Pause", icon: "pause" } : { label: "Play", icon: "play" };
+  const play = { ...commands.play, ...face };
+  /** @param {number} index */
+  const chooseSpeed = (index) => setSpeed(rates[index]);
   return html`<div class="transport">
     ${button(commands, "first")}${button(commands, "previous")}
     ${button({ play }, "play", { kind: "primary" })}
     ${button(commands, "next")}${button(commands, "last")}
-    ${list("speed", "Speed", rates.map(rateName), rates.indexOf(rate()), (i) => setRate(rates[i]))}
+    ${dropdown("speed", "Speed", rates.map(rateName), rates.indexOf(speed()), chooseSpeed)}
   </div>`;
 }

@@ -2,8 +2,8 @@
 
 /** @import { TemplateResult } from "lit-html" */
 /** @import { Task } from "../runner.js" */
-/** @import { Fields } from "../state.js" */
-import { state } from "../state.js";
+/** @import { Fields, Options } from "../state.js" */
+/** @import { Commands } from "../ui/controls.js" */
 import { view as check } from "./check/picture.js";
 import { view as count } from "./count/picture.js";
 import { view as search } from "./search/picture.js";
@@ -19,22 +19,24 @@ import { view as tryIt } from "./try/picture.js";
  * @property {string} [note] A sentence to print with it.
  */
 
+/** @typedef {() => unknown} Slide Draws the contents of one landscape page. */
+
 /**
  * @typedef {object} View
  * @property {string} title
- * @property {import("../ui/controls.js").Commands} commands Its buttons, keys and options.
+ * @property {Commands} commands Its buttons, keys and options.
  * @property {Fields} [firstVisit] The options that its tab opens with.
- * @property {(task: Task, params: URLSearchParams) => Promise<unknown>} open Goes to a link's place, or throws.
+ * @property {number} [firstN] The n that its tab opens with, if the visitor has chosen none.
+ * @property {(task: Task, params: URLSearchParams) => Promise<Options | void>} open Goes to a link's
+ *   place, or throws. The link's options are in `task.options`; it returns any that it had to change.
  * @property {() => void} close Forgets what belongs to this n.
  * @property {() => Fields} place Where it is, for the link.
  * @property {() => void} [cancelled] A wait was cancelled.
  * @property {() => TemplateResult} draw
  * @property {() => string} [layout] Class names that say which panels it shows.
- * @property {(printing: boolean) => Record<string, Figure | false | undefined>} figures By name, the main one first.
+ * @property {() => Record<string, Figure | false | undefined>} figures By name, the main one first.
+ * @property {(task: Task) => Promise<Slide[]>} [slides] A run of steps from this one.
  */
 
 /** @type {Record<string, View>} */
 export const VIEWS = { solutions, search, try: tryIt, count, check };
-
-for (const [name, view] of Object.entries(VIEWS))
-  state.visited[name] = { options: view.firstVisit ?? {}, places: [] };

@@ -9,10 +9,10 @@ import { Thread } from "../../engine/thread.js";
 import { navigate } from "../../history.js";
 import { linkBackTo } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
-import { isCancelled, queue, run, showError } from "../../runner.js";
-import { state, update, viewState } from "../../state.js";
+import { isCancelled, pauseAndMove, queueMove, showError, startMove } from "../../runner.js";
+import { state, update } from "../../state.js";
 import { recall, remember } from "../../storage.js";
-import { moveOn, transportCommands } from "../../ui/transport.js";
+import { transportCommands } from "../../ui/transport.js";
 
 /** A browser takes seconds to lay out megabytes in a text box, so of a longer text the box holds only the start. */
 const MAX_SHOWN = 500_000;
@@ -40,13 +40,13 @@ const split = (text, at = text.length > MAX_SHOWN ? PREVIEW : text.length) => ({
   tail: text.slice(at),
 });
 
-export const check = viewState("check", {
+export const check = {
   ...fresh(),
   head: "",
   tail: "",
   fileName: "",
   survivesReload: true,
-});
+};
 
 let typing = 0;
 
@@ -94,7 +94,7 @@ function keep({ head, tail }, fileName = "") {
   });
 }
 
-const checkNow = () => state.view === "check" && run(review, "Checking…");
+const checkNow = () => state.view === "check" && startMove(review, "Checking…");
 
 /** @param {string} text */
 export function replaceText(text) {
@@ -123,7 +123,7 @@ export function type(head, replacedAll) {
 export function load(file) {
   if (!file || !fits(file.name, file.size)) return;
   if (state.view !== "check") navigate(linkBackTo("check"));
-  queue(async (task) => {
+  queueMove(async (task) => {
     keep(
       split(await task.on(thread)("decode", new Uint8Array(await file.arrayBuffer()))),
       file.name,
@@ -165,7 +165,7 @@ const jump = (kind) => ({
     label: `Next ${kind} board`,
     keys: [kind[0]],
     enabled: () => check.review?.[kind],
-    run: () => moveOn(toEntry((from) => from, kind)),
+    run: () => pauseAndMove(toEntry((from) => from, kind)),
   },
 });
 

@@ -5,8 +5,8 @@
 /** @import { Commands } from "../../ui/controls.js" */
 import { MAX_COUNTED } from "#limits";
 import { sharedThread, Thread } from "../../engine/thread.js";
-import { background, stopBackground } from "../../runner.js";
-import { redrawProgress, state, viewState } from "../../state.js";
+import { startBackground, stopBackground } from "../../runner.js";
+import { redrawProgress, state } from "../../state.js";
 
 /**
  * A share's `start` advances only when its batch is added, so a batch that is lost is
@@ -22,7 +22,7 @@ const MIN_SHARED = 14;
 const WORTH_KEEPING_MS = 60_000;
 export const CORES = navigator.hardwareConcurrency || 2;
 
-export const count = viewState("count", {
+export const count = {
   /** By n. Leaving the view pauses a count, and coming back finds it. @type {(Run | undefined)[]} */
   runs: [],
   workers: CORES,
@@ -36,7 +36,7 @@ export const count = viewState("count", {
   growth: [],
   /** @type {Levels | undefined} */
   levels: undefined,
-});
+};
 
 /** Kept between counts, warmed up. @type {Thread[]} */
 const threads = [];
@@ -102,7 +102,7 @@ async function countOn(task) {
 function start() {
   stopBackground("estimate");
   if (status() === "done") count.runs[state.n] = undefined;
-  background("count", countOn);
+  startBackground("count", countOn);
 }
 
 /** @param {number} workers */
@@ -112,7 +112,7 @@ export function setWorkers(workers) {
 }
 
 export const loadLevels = () =>
-  background("levels", async (task) => {
+  startBackground("levels", async (task) => {
     count.levels ??= await task.call("levels", state.n);
   });
 
@@ -146,7 +146,7 @@ export async function open(task) {
   if (state.unfolded.levels) loadLevels();
   if (n <= MAX_AUTOMATIC && (status() === "ready" || status() === "paused")) start();
   else if (n <= MAX_COUNTED && status() === "ready") {
-    background("estimate", async (task) => {
+    startBackground("estimate", async (task) => {
       count.countMs[n] ??= await task.call("estimateCount", n);
     });
   }

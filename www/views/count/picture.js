@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { MAX_COUNTED } from "#limits";
 import { counted, duration, grouped } from "../../numbers.js";
 import { state } from "../../state.js";
-import { button, fold, list, menu } from "../../ui/controls.js";
+import { button, dropdown, fold, menu } from "../../ui/controls.js";
 import { html, icon, range, svg } from "../../ui/html.js";
 import * as actions from "./actions.js";
 import { CHART_NOTE, chart, growthTable, levelsTable } from "./growth.js";
@@ -60,7 +60,7 @@ function controls() {
     return html`<p class="quiet">This page counts n up to ${MAX_COUNTED}. Beyond, it would take days, then years.</p>`;
   }
   const choices = range(actions.CORES).map((i) => `${i + 1}`);
-  const workers = list("workers", "Workers", choices, count.workers - 1, (i) =>
+  const workers = dropdown("workers", "Workers", choices, count.workers - 1, (i) =>
     actions.setWorkers(i + 1),
   );
   return html`<progress value=${run ? progressOf(run) : 0} aria-label="Progress"></progress>

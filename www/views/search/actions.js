@@ -7,11 +7,19 @@
 import { MAX_FINISHED, MAX_RECORDED, MAX_TIMELINE } from "#limits";
 import { readBoard } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
-import { background, pause, queue, run, showError, stopBackground } from "../../runner.js";
-import { isOn, redraw, state, viewState } from "../../state.js";
+import {
+  pause,
+  pauseAndMove,
+  queueMove,
+  showError,
+  startBackground,
+  startMove,
+  stopBackground,
+} from "../../runner.js";
+import { isOn, redraw, state } from "../../state.js";
 import { NUMBERS } from "../../ui/board.js";
 import { sameSquare } from "../../ui/shapes.js";
-import { moveOn, transportCommands } from "../../ui/transport.js";
+import { transportCommands } from "../../ui/transport.js";
 import BUGS from "./listings/bugs.json" with { type: "json" };
 
 /** A second guess at one square within this time is a double tap. */
@@ -36,13 +44,13 @@ const fresh = () => ({
   lastGuess: undefined,
 });
 
-export const search = viewState("search", {
+export const search = {
   ...fresh(),
   /** The listing that C brings back. */
   lastListing: "sets",
   /** The room that the tree has, in pixels. */
   treeSize: { width: 0, height: 0 },
-});
+};
 
 export const showsCode = () => state.options.code !== "off";
 const chosenBug = () =>
@@ -76,7 +84,7 @@ const move = (to) => async (task) => {
     listing: listing(),
   });
   Object.assign(search, isNew && fresh(), { frame, bug, wholeTree });
-  if (isNew && state.n <= MAX_TIMELINE) background("timeline", measureTimeline);
+  if (isNew && state.n <= MAX_TIMELINE) startBackground("timeline", measureTimeline);
 };
 
 /** The same step, as the options now show it. @param {Task} task */
@@ -89,10 +97,10 @@ const toStep = (text) => (task) => {
 };
 
 /** @param {string} text */
-export const goToStep = (text) => run(toStep(text));
+export const goToStep = (text) => startMove(toStep(text));
 
 /** @param {number[]} board */
-export const goToNode = (board) => run(move({ node: board }));
+export const goToNode = (board) => startMove(move({ node: board }));
 
 /** @param {Square} square */
 export function guess(square) {
@@ -100,7 +108,7 @@ export function guess(square) {
   if (lastGuess && sameSquare(square, lastGuess.square) && at - lastGuess.at < DOUBLE_TAP_MS)
     return;
   search.lastGuess = { square, at };
-  queue((task) => search.frame?.isLast || move({ guess: square })(task));
+  queueMove((task) => search.frame?.isLast || move({ guess: square })(task));
 }
 
 /** @type {Stepper} */
@@ -139,7 +147,7 @@ export const stepper = {
  */
 function jumps(to, key, on, back) {
   const jump = (/** @type {boolean} */ forward) => () =>
-    moveOn(move(/** @type {SearchMove} */ ({ [to]: forward })));
+    pauseAndMove(move(/** @type {SearchMove} */ ({ [to]: forward })));
   return {
     [`${to}-on`]: { label: on, icon: "next", keys: [key], run: jump(true) },
     [`${to}-back`]: { label: back, icon: "previous", keys: [`Shift+${key}`], run: jump(false) },
@@ -156,7 +164,7 @@ export const commands = {
     label: "Program",
     values: ["sets", "scan", "arrays", "bitmasks", "off"],
     names: ["Sets (Python)", "Scan (Python)", "Arrays (C++)", "Bitmasks (Rust)"],
-    run: () => queue(refresh),
+    run: () => queueMove(refresh),
   },
   "code-fold": {
     label: "Show or hide the code",
@@ -164,7 +172,7 @@ export const commands = {
     run() {
       if (showsCode()) [search.lastListing, state.options.code] = [state.options.code, "off"];
       else state.options.code = search.lastListing;
-      queue(refresh);
+      queueMove(refresh);
     },
   },
   tree: { label: "Show or hide the tree", keys: ["t"], values: ["on", "off"] },
@@ -175,7 +183,7 @@ export const commands = {
     keys: ["p"],
     values: ["0", "1"],
     enabled: () => !search.bug,
-    run: () => moveOn(refresh),
+    run: () => pauseAndMove(refresh),
   },
   pruned: { label: "Refused squares in the tree", keys: ["r"], values: ["0", "1"] },
   numbers: NUMBERS,
@@ -183,7 +191,7 @@ export const commands = {
     label: "With a bug",
     values: ["none", ...Object.keys(BUGS)],
     names: ["None", ...Object.values(BUGS).map(({ name }) => name)],
-    run: () => run(move(chosenBug() ? "fault" : { step: 0 })),
+    run: () => startMove(move(chosenBug() ? "fault" : { step: 0 })),
   },
 };
 
@@ -206,5 +214,5 @@ export function close() {
 export const place = () => ({ step: search.frame?.step });
 
 export function cancelled() {
-  if (!search.frame) run(refresh);
+  if (!search.frame) startMove(refresh);
 }

@@ -8,7 +8,7 @@ import { linkTo } from "../../link.js";
 import { grouped } from "../../numbers.js";
 import { isOn, state } from "../../state.js";
 import { boardFigure, key, MARKS } from "../../ui/board.js";
-import { button, invoke, list, menu, numberBox, option } from "../../ui/controls.js";
+import { button, dropdown, invoke, menu, numberBox, option } from "../../ui/controls.js";
 import { html, throttled } from "../../ui/html.js";
 import { copy } from "../../ui/save.js";
 import { sentence, stage } from "../../ui/stage.js";
@@ -81,7 +81,7 @@ function codePanel(frame) {
   };
   const choice = search.bug
     ? html`<span class="bug-name">${`Bug: ${BUGS[search.bug].name}`}</span>`
-    : list("formulation", "Program", names, values.indexOf(frame.variables.listing), (i) =>
+    : dropdown("formulation", "Program", names, values.indexOf(frame.variables.listing), (i) =>
         invoke("code", commands.code, values[i]),
       );
   return html`<section class="panel code-panel stays ${showsCode() ? "" : "no-present"}">
@@ -153,4 +153,4 @@ function figures() {
 const layout = () => `${showsCode() ? "with-code" : ""} ${isOn("tree") ? "with-tree" : ""}`;
 
 /** @type {View} */
-export const view = { ...actions, title: "Backtracking", draw, figures, layout };
+export const view = { ...actions, title: "Backtracking", firstN: 4, draw, figures, layout };

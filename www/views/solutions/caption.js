@@ -1,69 +1,86 @@
 // What the Solutions view says under the board.
 
-/** @import { Square } from "#glue" */
+/** @import { CurrentSolution, SolutionsFrame, Square, Totals } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
 import { MAX_INDEXED } from "#limits";
 import { squareName } from "../../notation.js";
 import { grouped } from "../../numbers.js";
-import { state } from "../../state.js";
+import { isOn, state } from "../../state.js";
 import { solutions } from "./actions.js";
+
+/**
+ * @param {CurrentSolution} current
+ * @param {Totals} totals
+ * @param {string} name
+ * @returns {Caption}
+ */
+function describeCounted({ board, images, classNumber = 0, classSize }, totals, name) {
+  const lead = `${name} of ${grouped(totals.all)}.`;
+  if (state.n === 1) return { lead, text: "A lone queen has none to attack." };
+  if (!isOn("distinct"))
+    return { lead, text: "No two queens share a row, a column or a diagonal." };
+  const among = `solution ${grouped(classNumber)} of ${grouped(totals.distinct)}`;
+  const isUnturned = `${board}` === `${images[0].board}`;
+  if (!isUnturned) return { lead, text: `It is distinct ${among}, turned or reflected.` };
+  return {
+    lead: `Distinct ${among}.`,
+    text: `Turned and reflected, it makes ${classSize} of the ${grouped(totals.all)}.`,
+  };
+}
+
+/**
+ * @param {CurrentSolution} current
+ * @param {SolutionsFrame} frame
+ * @param {string} name
+ * @returns {Caption}
+ */
+function describeUncounted({ number, classSize }, { publishedTotal }, name) {
+  const lead = `${name}.`;
+  if (state.n <= MAX_INDEXED) {
+    const isCounting = state.working.ahead || state.moving;
+    return { lead, text: isCounting ? "The total is being counted." : "" };
+  }
+  if (isOn("distinct")) {
+    const text = `Turned and reflected, it makes ${classSize} solutions.`;
+    return { lead, text: `${text} At this n, classes are not numbered.` };
+  }
+  if (!publishedTotal) return { lead, text: `The total for n = ${state.n} is not published.` };
+  const total = grouped(publishedTotal);
+  const text = "The total is as published (OEIS A000170).";
+  if (number) return { lead: `${name} of ${total}.`, text };
+  return { lead: `One of ${total} solutions.`, text: `${text} This one’s number is not known.` };
+}
 
 /** @returns {Caption} */
 function describe() {
   const { n } = state;
-  const { frame, distinct } = solutions;
-  if (!frame)
+  const { frame } = solutions;
+  if (!frame) {
     return {
-      text: state.moves > 0 ? "" : "The search was cancelled. Step on to take it up again.",
+      text: state.moving ? "" : "The search was cancelled. Step on for the first solution.",
     };
-  if (!frame.current) {
+  }
+  const { current, counted, isLast } = frame;
+  if (!current) {
     const text = `Wherever you put ${n} queens on this board, two attack each other.`;
     return { tone: "conflict", lead: `There is no solution for n = ${n}.`, text };
   }
-  const { counted, publishedTotal, isLast } = frame;
-  const { number, classNumber, classSize, board, images } = frame.current;
-  const solution = number
-    ? `Solution ${grouped(number)}`
-    : isLast
-      ? "The last solution"
-      : "A solution";
-  if (counted && classNumber) {
-    const lead = `${solution} of ${grouped(counted.all)}.`;
-    const among = `solution ${grouped(classNumber)} of ${grouped(counted.distinct)}`;
-    if (!distinct)
-      return {
-        lead,
-        text:
-          n === 1
-            ? "A lone queen has none to attack."
-            : "No two queens share a row, a column or a diagonal.",
-      };
-    if (`${board}` !== `${images[0].board}`)
-      return { lead, text: `It is distinct ${among}, turned or reflected.` };
-    return {
-      lead: `Distinct ${among}.`,
-      text: `Turned and reflected, it makes ${classSize} of the ${grouped(counted.all)}.`,
-    };
-  }
-  if (n <= MAX_INDEXED) return { lead: `${solution}.`, text: "The total is being counted." };
-  if (distinct) {
-    const text = `Turned and reflected, it makes ${classSize} solutions. At this n, classes are not numbered.`;
-    return { lead: `${solution}.`, text };
-  }
-  if (!publishedTotal)
-    return { lead: `${solution}.`, text: `The total for n = ${n} is not published.` };
-  const text = "The total is as published (OEIS A000170).";
-  if (number) return { lead: `${solution} of ${grouped(publishedTotal)}.`, text };
-  return {
-    lead: `One of ${grouped(publishedTotal)} solutions.`,
-    text: `${text} This one’s number is not known.`,
-  };
+  const unnumbered = isLast ? "The last solution" : "A solution";
+  const name = current.number ? `Solution ${grouped(current.number)}` : unnumbered;
+  return counted
+    ? describeCounted(current, counted, name)
+    : describeUncounted(current, frame, name);
 }
 
-/** @param {Square} [queen] One that is pointed at. @returns {Caption} */
+/**
+ * @param {Square} [queen] One that is pointed at.
+ * @returns {Caption}
+ */
 export function caption(queen) {
   const said = describe();
-  return queen
-    ? { ...said, text: `No other queen stands on the lines of the queen at ${squareName(queen)}.` }
-    : said;
+  if (!queen) return said;
+  return {
+    ...said,
+    text: `No other queen stands on the lines of the queen at ${squareName(queen)}.`,
+  };
 }

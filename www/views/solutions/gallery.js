@@ -1,140 +1,120 @@
-// The page of solutions that holds the current one, and its eight rotations and reflections.
+// The page of solutions that holds the current one.
 
-/** @import { Board, CurrentSolution, GalleryPage, Image, Symmetry } from "#glue" */
-/** @import { Figure } from "../index.js" */
+/** @import { Board, CurrentSolution, GalleryPage } from "#glue" */
+/** @import { Size } from "../../state.js" */
 import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import { capitalised } from "../../notation.js";
 import { counted, grouped } from "../../numbers.js";
-import { state } from "../../state.js";
-import { miniature, thumbnail } from "../../ui/board.js";
-import { button, moveFocus } from "../../ui/controls.js";
-import { html, svg } from "../../ui/html.js";
+import { isOn, state } from "../../state.js";
+import { thumbnail } from "../../ui/board.js";
+import { button, moveFocus, option } from "../../ui/controls.js";
+import { html } from "../../ui/html.js";
+import { measured } from "../../ui/measure.js";
 import { commands, openBoard, solutions } from "./actions.js";
+import { fitSquares } from "./fit.js";
+import { sheet } from "./sheet.js";
 
-/** @type {Record<Symmetry, string>} */
-const SYMMETRIES = {
-  identity: "Unturned",
-  turn90: "Turn 90°",
-  turn180: "Turn 180°",
-  turn270: "Turn 270°",
-  mirror: "Mirror |",
-  flip: "Mirror —",
-  transpose: "Mirror \\",
-  antiTranspose: "Mirror /",
-};
+/** From this n a solution's number is too long to stand under a small board. */
+const UNLABELLED_N = 20;
 
-/** @param {GalleryPage} page @param {number} i */
-const numberAt = ({ firstNumber }, i) => (firstNumber ? grouped(firstNumber + BigInt(i)) : "");
+/** @param {GalleryPage} page */
+const isPaged = ({ hasEarlier, hasLater }) => hasEarlier || hasLater;
 
-/** "12 distinct solutions: 11 × 8 + 1 × 4 = 92". @param {GalleryPage} page */
-function title(page) {
-  const { boards, classes, firstNumber, hasEarlier, hasLater } = page;
-  const noun = solutions.distinct ? "distinct solution" : "solution";
-  if (hasEarlier || hasLater) {
-    return capitalised(
-      firstNumber
-        ? `${noun}s ${numberAt(page, 0)} to ${numberAt(page, boards.length - 1)}`
-        : `neighbouring ${noun}s`,
-    );
-  }
-  const sum = classes.map(([count, size]) => `${count} × ${size}`).join(" + ");
-  return counted(boards.length, noun) + (sum && `: ${sum} = ${solutions.frame?.counted?.all}`);
-}
-
-/** Every page of one n has the same columns. @param {GalleryPage} page */
-function columnsFor({ boards: { length }, hasEarlier, hasLater }) {
-  if (hasEarlier || hasLater) return 8;
-  return length > 48 ? 12 : length > 12 ? 8 : length > 4 ? 6 : 4;
-}
-
-/** @param {GalleryPage} page @param {CurrentSolution} current */
-export function gallery(page, { board: shown, images }) {
-  const { distinct } = solutions;
-  const columns = columnsFor(page);
-  const current = `${distinct ? images[0].board : shown}`;
-  const related = new Set(distinct ? [] : images.map(({ board }) => `${board}`));
-  /** @param {Board | undefined} board @param {number} i */
-  const item = (board, i) => {
-    if (!board) return html`<span class="unfound"></span>`;
-    const [key, number] = [`${board}`, numberAt(page, i)];
-    return guard(
-      [key, number, key === current, related.has(key), columns],
-      () => html`<button type="button"
-        class=${related.has(key) ? "related" : ""} aria-current=${key === current} tabindex=${key === current ? 0 : -1}
-        title="Open ${distinct ? "distinct " : ""}solution ${number || board.join(", ")}"
-        @click=${() => openBoard(board)}>${thumbnail(board, 480 / columns)}</button>`,
-    );
-  };
-  const note = page.boards.includes(undefined)
-    ? html`Finding solutions… <progress aria-label="Finding solutions"></progress>`
-    : !distinct && html`<i class="swatch"></i>The board on show, turned or reflected`;
-  const pager = html`<div class="row stays">${button(commands, "page-back")}${button(commands, "page-on")}</div>`;
-  return html`<section class="gallery-panel ${page.boards.length > 12 && !distinct ? "no-present" : ""}">
-    <header><h2 data-part="gallery-title">${title(page)}</h2>
-      ${page.hasEarlier || page.hasLater ? pager : ""}</header>
-    <div class="gallery" .style=${`--columns: ${columns}`} @keydown=${moveFocus}>${page.boards.map(item)}</div>
-    ${note ? html`<p class="key">${note}</p>` : ""}
-  </section>`;
-}
-
-/** @param {Image} image */
-const imageNumber = ({ isRepeat, number }) =>
-  isRepeat
-    ? "a repeat"
-    : number && state.n < 17
-      ? `${state.n < 14 ? "no. " : ""}${grouped(number)}`
-      : "";
-
-/** @param {CurrentSolution} current */
-const classTitle = ({ classSize }) =>
-  `Rotations and reflections: ${counted(classSize, "solution")}`;
-
-/** @param {CurrentSolution} current */
-export function symmetryClass(current) {
-  const item = (/** @type {Image} */ image) =>
-    html`<button type="button" class=${image.isRepeat ? "repeat" : ""}
-      aria-current=${!image.isRepeat && `${image.board}` === `${current.board}`}
-      @click=${() => openBoard(image.board)}>${thumbnail(image.board, 80)}<span>${SYMMETRIES[image.symmetry]}</span>
-      <span class="quiet">${imageNumber(image)}</span></button>`;
-  return html`<section><header><h2 data-part="class-title">${classTitle(current)}</h2></header>
-    <div class="images">${current.images.map(item)}</div></section>`;
+/**
+ * @param {GalleryPage} page
+ * @param {number} index
+ */
+function numberAt({ firstNumber }, index) {
+  return firstNumber ? grouped(firstNumber + BigInt(index)) : "";
 }
 
 /**
- * Boards in rows, each over its label.
- * @param {{board: Board, label: string}[]} items @param {number} columns @param {string} note @returns {Figure}
+ * "Solutions 41 to 80", or "12 distinct solutions: 11 × 8 + 1 × 4 = 92".
+ * @param {GalleryPage} page
  */
-function sheet(items, columns, note) {
-  const pitch = 1000 / columns;
-  /** @param {typeof items[number]} item @param {number} i */
-  const place = ({ board, label }, i) => {
-    const [x, y] = [pitch * (i % columns), (pitch + 16) * Math.floor(i / columns) + 8];
-    return svg`${miniature(board, x + 8, y, pitch - 16)}
-      <text class="label" x=${x + pitch / 2} y=${y + pitch + 4}>${label}</text>`;
-  };
-  return {
-    width: 1000,
-    height: Math.ceil((pitch + 16) * Math.ceil(items.length / columns)) + 8,
-    note,
-    draw: () => items.map(place),
-  };
+function title(page) {
+  const { boards, classes, firstNumber } = page;
+  const noun = isOn("distinct") ? "distinct solution" : "solution";
+  if (isPaged(page)) {
+    if (!firstNumber) return `Neighbouring ${noun}s`;
+    return capitalised(`${noun}s ${numberAt(page, 0)} to ${numberAt(page, boards.length - 1)}`);
+  }
+  if (classes.length === 0) return counted(boards.length, noun);
+  const sum = classes.map(([count, size]) => `${count} × ${size}`).join(" + ");
+  return `${counted(boards.length, noun)}: ${sum} = ${solutions.frame?.counted?.all}`;
+}
+
+/**
+ * Where the gallery has to scroll, it keeps the current board in view.
+ * @param {Element | undefined} thumb
+ */
+function reveal(thumb) {
+  if (!(thumb instanceof HTMLElement)) return;
+  // `scrollIntoView` would scroll the side and the page as well.
+  requestAnimationFrame(() => {
+    const room = thumb.offsetParent;
+    room?.scrollTo(0, thumb.offsetTop + (thumb.offsetHeight - room.clientHeight) / 2);
+  });
+}
+
+/**
+ * @param {GalleryPage} page
+ * @param {CurrentSolution} current
+ * @param {Size} room
+ */
+function thumbnails(page, current, room) {
+  // The last page has the columns of the others.
+  const count = isPaged(page) ? page.capacity : page.boards.length;
+  const { columns, side, gap } = fitSquares(count, room);
+  const marked = `${isOn("distinct") ? current.images[0].board : current.board}`;
+  const isTurned = marked !== `${current.board}`;
+  const noun = isOn("distinct") ? "distinct solution" : "solution";
+
+  /**
+   * @param {Board | undefined} board
+   * @param {number} index
+   */
+  function item(board, index) {
+    if (!board) return html`<span class="unfound"></span>`;
+    const isMarked = `${board}` === marked;
+    const look = isMarked && isTurned ? "related" : "";
+    const tooltip = `Open ${noun} ${numberAt(page, index) || board.join(", ")}`;
+    const draw = () => html`<button type="button" class=${look} aria-current=${isMarked}
+      tabindex=${isMarked ? 0 : -1} title=${tooltip} ${ref(isMarked ? reveal : undefined)}
+      @click=${() => openBoard(board)}>${thumbnail(board, side)}</button>`;
+    return guard([`${board}`, tooltip, isMarked, look, side], draw);
+  }
+  return html`<div class="gallery" .style=${`--columns: ${columns}; --side: ${side}px; gap: ${gap}px`}
+    @keydown=${moveFocus}>${page.boards.map(item)}</div>`;
+}
+
+/**
+ * @param {GalleryPage} page
+ * @param {CurrentSolution} current
+ */
+export function gallery(page, current) {
+  const room = state.sizes.gallery;
+  const isFinding = page.boards.includes(undefined) && state.working.ahead;
+  const finding = () => html`<progress aria-label="Finding solutions"></progress>`;
+  const pager = () => [button(commands, "page-back"), button(commands, "page-on")];
+  return html`<section class="gallery-panel">
+    <header>
+      <h2 data-part="gallery-title">${title(page)}</h2>${isFinding ? finding() : ""}
+      <div class="row no-present">
+        ${isPaged(page) ? pager() : ""}${state.n > 1 ? option(commands, "distinct") : ""}
+      </div>
+    </header>
+    <div class="gallery-room" ${measured("gallery")}>${room ? thumbnails(page, current, room) : ""}</div>
+  </section>`;
 }
 
 /** @param {GalleryPage} page */
 export function galleryFigure(page) {
-  const items = page.boards.flatMap((board, i) =>
-    board ? [{ board, label: state.n < 20 ? numberAt(page, i) : "" }] : [],
-  );
-  return sheet(items, items.length > 48 ? 10 : items.length > 24 ? 7 : 4, title(page));
-}
-
-/** @param {CurrentSolution} current */
-export function classFigure(current) {
-  const label = (/** @type {Image} */ image) =>
-    [SYMMETRIES[image.symmetry], imageNumber(image)].filter(Boolean).join(": ");
-  return sheet(
-    current.images.map((image) => ({ board: image.board, label: label(image) })),
-    4,
-    classTitle(current),
-  );
+  const items = page.boards.flatMap((board, index) => {
+    const label = state.n < UNLABELLED_N ? numberAt(page, index) : "";
+    return board ? [{ board, label }] : [];
+  });
+  const columns = Math.max(4, Math.ceil(Math.sqrt(items.length)));
+  return sheet(items, columns, title(page));
 }

@@ -1,114 +1,116 @@
 // Solutions, drawn from its state.
 
-/** @import { CurrentSolution, Line } from "#glue" */
+/** @import { CurrentSolution, Line, SolutionsFrame } from "#glue" */
 /** @import { View } from "../index.js" */
-import { MAX_INDEXED, MAX_LISTED } from "#limits";
+import { MAX_INDEXED } from "#limits";
 import { linkTo } from "../../link.js";
-import { origin } from "../../notation.js";
-import { counted } from "../../numbers.js";
-import { state } from "../../state.js";
+import { grouped } from "../../numbers.js";
+import { isOn, state } from "../../state.js";
 import { boardFigure, linesPointedAt } from "../../ui/board.js";
-import { button, menu, numberBox, option } from "../../ui/controls.js";
-import { html } from "../../ui/html.js";
-import { savingNote } from "../../ui/save.js";
+import { button, numberBox } from "../../ui/controls.js";
+import { classes, html } from "../../ui/html.js";
 import { squaresOf } from "../../ui/shapes.js";
 import { sentence, stage } from "../../ui/stage.js";
-import { timeline, transport } from "../../ui/transport.js";
-import {
-  cancelled,
-  close,
-  commands,
-  goToNumber,
-  open,
-  place,
-  solutions,
-  stepper,
-} from "./actions.js";
+import { slider, transport } from "../../ui/transport.js";
+import * as actions from "./actions.js";
 import { caption } from "./caption.js";
-import { classFigure, gallery, galleryFigure, symmetryClass } from "./gallery.js";
+import { gallery, galleryFigure } from "./gallery.js";
+import { classFigure, symmetryClass } from "./symmetry.js";
+import { asText, MAX_WITH_TEXT, textMenu } from "./text.js";
+
+const { commands, solutions, stepper } = actions;
 
 /** Above n = 16 the search cannot be run as far as a later solution in any useful time. */
 const MAX_RETRACED = 10_000_000;
+/** The box for a number is never narrower than for this many characters. */
+const MIN_BOX_CHARACTERS = 3;
 /** @type {Line[]} */
 const LINES = ["row", "column", "diagonal", "anti-diagonal"];
 
-/** @param {CurrentSolution} current */
-const asText = ({ rows, board }) => html`<section class="as-text">
-  <div><h2>As LeetCode 51 returns it</h2>
-    <pre data-part="rows" translate="no">${`["${rows.join('",\n "')}"]`}</pre></div>
-  <div><h2>As columns</h2>
-    <code data-part="columns" translate="no">${`[${board.map((col) => col + origin()).join(", ")}]`}</code></div>
-</section>`;
+const hasNoSolution = () => Boolean(solutions.frame && !solutions.frame.current);
 
-function copyMenu() {
-  const { n } = state;
-  const total = solutions.frame?.counted?.[solutions.distinct ? "distinct" : "all"];
-  const noun = solutions.distinct ? "distinct solution" : "solution";
-  const note =
-    n > MAX_LISTED
-      ? `Every solution can be downloaded for n up to ${MAX_LISTED}.`
-      : `A download holds ${total ? counted(total, noun) : `every ${noun}`}.`;
-  const tooLong =
-    n === MAX_LISTED && !solutions.distinct
-      ? " The JSON is too long for Check, but the lists fit."
-      : "";
-  return html`${button(commands, "copy-rows")}${button(commands, "copy-columns")}
-    <p data-part="download-note">${note + tooLong}</p>
-    ${button(commands, "download")}${button(commands, "download-columns")}${savingNote()}`;
+/** The position, as a box that takes another number. */
+function goToBox() {
+  if (!actions.isNumbered()) return "";
+  const number = actions.currentNumber();
+  const total = actions.countedTotal();
+  const shown = number ? grouped(number) : "Go to";
+  const characters = Math.max(MIN_BOX_CHARACTERS, shown.length, total ? grouped(total).length : 10);
+  return html`<label class="go-to" .style=${`--characters: ${characters}`}
+    >${numberBox("k", "Go to solution number", actions.goToNumber, shown)}
+    <span class="wide-only">${total ? `of ${grouped(total)}` : ""}</span></label>`;
+}
+
+function controls() {
+  const hasOneOrNone = hasNoSolution() || solutions.frame?.counted?.all === 1;
+  if (hasOneOrNone) return "";
+  const random = button(commands, "random", { kind: "no-present" });
+  return html`<div class="timeline"><div class="track">${slider(stepper)}</div>${goToBox()}${random}</div>
+    ${transport(stepper, commands)}`;
 }
 
 /** @param {CurrentSolution} current */
 function retraceLink({ number, board }) {
-  if (state.n > MAX_INDEXED && !(number && number <= MAX_RETRACED)) return "";
-  return html`<a data-part="how" href=${linkTo("search", { board: `${board}` })}>How was this found?</a>`;
+  const isInReach = state.n <= MAX_INDEXED || (number && number <= MAX_RETRACED);
+  if (!isInReach) return "";
+  const href = linkTo("search", { board: `${board}` });
+  return html`<a data-part="how" href=${href}>How was this found?</a>`;
+}
+
+/**
+ * @param {SolutionsFrame} frame
+ * @param {CurrentSolution} current
+ */
+function panels(frame, current) {
+  const showsText = state.n <= MAX_WITH_TEXT && !isOn("distinct");
+  return html`${gallery(frame.gallery, current)}
+    ${isOn("distinct") ? symmetryClass(current) : ""}${showsText ? asText(current) : ""}
+    <footer class="no-present">${retraceLink(current)}${textMenu(current, !showsText)}</footer>`;
+}
+
+function introduction() {
+  return html`<div class="introduction no-present">
+    <p>Place n queens on an n×n board so that none attacks another.</p>
+    <a class="button primary" data-part="start-lesson" href="#lesson=1">Take the lesson</a>
+  </div>`;
 }
 
 function side() {
-  const { frame, distinct } = solutions;
-  const current = frame?.current;
-  if (frame && !current) {
-    return html`<p><a class="button" data-part="why" href=${linkTo("search")}>Watch the search find none</a></p>`;
-  }
-  return html`<div class="row no-present">
-      ${numberBox("k", "Go to", goToNumber)}${button(commands, "random")}${option(commands, "distinct")}
-    </div>
-    <div class="row no-present">${current && [retraceLink(current), menu("copy", "Copy or download", copyMenu)]}</div>
-    ${current && state.hasPainted ? [gallery(frame.gallery, current), (distinct ? symmetryClass : asText)(current)] : ""}`;
+  const { frame } = solutions;
+  const why = () =>
+    html`<p><a data-part="why" href=${linkTo("search")}>Watch the search find none</a></p>`;
+  return html`<div class="side">
+    ${state.lesson ? "" : introduction()}${hasNoSolution() ? why() : ""}
+    ${frame?.current && state.hasPainted ? panels(frame, frame.current) : ""}
+  </div>`;
 }
 
 function draw() {
   const board = solutions.frame?.current?.board;
-  const queen =
-    state.pointed && board?.[state.pointed[0]] === state.pointed[1] ? state.pointed : undefined;
+  const [row, col] = state.pointed ?? [-1, -1];
+  const queen = board?.[row] === col ? state.pointed : undefined;
   const picture = {
     queens: squaresOf(board ?? []),
     lit: queen && linesPointedAt(LINES),
     now: queen,
     glide: true,
   };
-  const controls = [timeline(stepper), transport(stepper, commands)];
-  const puzzle = html`<p class="puzzle no-present">Place n queens on an n×n board so that none attacks another.
-    <a data-part="start-lesson" href="#lesson=1">Take the lesson</a></p>`;
-  return html`${stage({ picture, input: { queensOnly: board }, said: caption(queen), controls, commands })}
-    <div class="side">${state.lesson ? "" : puzzle}${side()}</div>`;
+  const input = { queensOnly: board };
+  return html`${stage({ picture, input, said: caption(queen), controls: controls(), commands })}
+    ${side()}`;
 }
 
-/** @param {boolean} printing */
-function figures(printing) {
+function figures() {
   const { frame } = solutions;
-  const Board = boardFigure(
-    { queens: squaresOf(frame?.current?.board ?? []) },
-    sentence(caption()),
-  );
-  if (!frame?.current) return { Board };
-  const Gallery = galleryFigure(frame.gallery);
+  const queens = squaresOf(frame?.current?.board ?? []);
   return {
-    ...(printing && { Gallery }),
-    Board,
-    Gallery,
-    "Symmetry class": classFigure(frame.current),
+    Board: boardFigure({ queens }, sentence(caption())),
+    Gallery: frame?.current && galleryFigure(frame.gallery),
+    "Symmetry class": frame?.current && classFigure(frame.current),
   };
 }
 
+const layout = () => classes(isOn("distinct") && "with-class", hasNoSolution() && "board-alone");
+
 /** @type {View} */
-export const view = { title: "Solutions", commands, open, close, place, cancelled, draw, figures };
+export const view = { ...actions, title: "Solutions", draw, figures, layout };

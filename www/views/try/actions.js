@@ -2,22 +2,24 @@
 
 /** @import { Analysis, Completion, Square, Survey } from "#glue" */
 /** @import { Action, Task } from "../../runner.js" */
+/** @import { Options } from "../../state.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
-import { MAX_THROUGH } from "#limits";
+/** @import { UndoHistory } from "./boards.js" */
 import { sharedThread } from "../../engine/thread.js";
 import { navigate } from "../../history.js";
 import { linkTo, readBoard, readQueens, writeQueens } from "../../link.js";
-import { background, queue, stopBackground } from "../../runner.js";
-import { isOn, redrawProgress, state, viewState } from "../../state.js";
+import { pauseAndMove, startBackground, stopBackground, withOptions } from "../../runner.js";
+import { isOn, redrawProgress, state } from "../../state.js";
 import { NUMBERS } from "../../ui/board.js";
 import { sameSquare } from "../../ui/shapes.js";
-import { moveOn, transportCommands } from "../../ui/transport.js";
+import { transportCommands } from "../../ui/transport.js";
+import { historyWith, queens, setUndoHistory, undoHistory } from "./boards.js";
 
 /** b4 and d5, on an 8×8 board. */
 const NAUCK = "4-1,3-3";
 
-const fresh = () => ({
+const emptyPuzzle = () => ({
   /** @type {Survey | undefined} */
   survey: undefined,
   /** @type {Analysis | undefined} */
@@ -28,127 +30,161 @@ const fresh = () => ({
   completion: undefined,
 });
 
-export const attempt = viewState("try", {
-  ...fresh(),
-  /** By n: every board that the person has made, and which is on show. @type {{boards: Square[][], at: number}[]} */
-  histories: [],
-});
+export const puzzle = emptyPuzzle();
 
-function history() {
-  attempt.histories[state.n] ??= { boards: [[]], at: 0 };
-  return attempt.histories[state.n];
+function forgetAnalysis() {
+  stopBackground("analysis");
+  puzzle.analysis = undefined;
+  puzzle.atLeast = 0;
 }
 
-export const queens = () => history().boards[history().at];
-
-function analyse() {
-  Object.assign(attempt, { analysis: undefined, atLeast: 0 });
-  if (!isOn("counts")) return stopBackground("analysis");
-  background("analysis", async (task) => {
+/** @param {Options} options */
+function startAnalysis(options) {
+  forgetAnalysis();
+  startBackground("analysis", async (task) => {
     const call = task.on(sharedThread, ({ done }) => {
-      attempt.atLeast = done;
+      puzzle.atLeast = done;
       redrawProgress();
     });
-    attempt.analysis = await call("analyse", state.n, queens(), isOn("through"));
+    puzzle.analysis = await call("analyse", state.n, queens(), isOn("through", options));
   });
 }
 
-/** @param {Task} task @param {Square[][]} boards @param {number} at */
-async function show(task, boards, at) {
-  if (!boards[at]) return;
-  attempt.survey = await task.call("survey", state.n, boards[at]);
-  attempt.completion = undefined;
-  attempt.histories[state.n] = { boards, at };
-  analyse();
+/**
+ * The ways to finish are counted if the counts are on, and while one of them is on show.
+ * @param {Task} task
+ */
+function refreshAnalysis({ options }) {
+  if (isOn("counts", options) || puzzle.completion) startAnalysis(options);
+  else forgetAnalysis();
 }
 
-/** A change that can be undone. @param {Task} task @param {Square[]} next */
-function edit(task, next) {
-  const { boards, at } = history();
-  return `${next}` === `${queens()}`
-    ? show(task, boards, at)
-    : show(task, [...boards.slice(0, at + 1), next], at + 1);
+/**
+ * @param {Task} task
+ * @param {UndoHistory} history
+ * @param {Completion} [completion]
+ */
+async function show(task, history, completion) {
+  puzzle.survey = await task.call("survey", state.n, history.boards[history.at]);
+  puzzle.completion = completion;
+  setUndoHistory(history);
+  refreshAnalysis(task);
 }
 
-/** @param {number} steps */
-const undoOrRedo = (steps) => moveOn((task) => show(task, history().boards, history().at + steps));
+/**
+ * A change that can be undone.
+ * @param {Task} task
+ * @param {Square[]} board
+ */
+const edit = (task, board) => show(task, historyWith(board));
+
+/**
+ * @param {number} steps Negative to undo.
+ * @returns {Action}
+ */
+function throughHistory(steps) {
+  return async (task) => {
+    const { boards, at } = undoHistory();
+    if (boards[at + steps]) await show(task, { boards, at: at + steps });
+  };
+}
 
 /** @param {Square} square */
-export const toggle = (square) =>
-  moveOn((task) => {
+export function toggle(square) {
+  pauseAndMove((task) => {
     const others = queens().filter((queen) => !sameSquare(queen, square));
-    return edit(task, others.length < queens().length ? others : [...queens(), square]);
+    const isOccupied = others.length < queens().length;
+    return edit(task, isOccupied ? others : [...others, square]);
   });
-
-/** Asking for help ends the silence about dead ends. */
-function turnCountsOn() {
-  if (isOn("counts")) return;
-  state.options.counts = "on";
-  analyse();
 }
 
 /** @param {Task} task */
 async function hint(task) {
-  turnCountsOn();
   const square = await task.call("hint", state.n, queens());
-  if (square) await edit(task, [...queens(), square]);
+  await edit(task, square ? [...queens(), square] : queens());
 }
 
-/** @param {number} steps @param {boolean} fromEnd @returns {Action} */
-const toCompletion = (steps, fromEnd) => async (task) => {
-  if (steps < 0 && !fromEnd && !attempt.completion) return;
-  turnCountsOn();
-  const found = await task.call(
-    "completion",
-    state.n,
-    queens(),
-    fromEnd ? undefined : attempt.completion,
-    steps,
-  );
-  attempt.completion =
-    found && fromEnd ? { ...found, number: found.number ?? attempt.analysis?.completions } : found;
-};
+/**
+ * Where there is none, the analysis says so, and why.
+ * @param {Task} task
+ */
+async function showFirstCompletion(task) {
+  puzzle.completion = await task.call("completion", state.n, queens(), undefined, 1);
+  if (!puzzle.analysis && !state.working.analysis) startAnalysis(task.options);
+}
 
-const canComplete = () => queens().length < state.n && attempt.analysis?.completions !== 0;
+/** @param {Task} task */
+function showOwnBoard({ options }) {
+  puzzle.completion = undefined;
+  if (!isOn("counts", options)) forgetAnalysis();
+}
+
+/**
+ * Completions are stepped through only once they have been asked for.
+ * @param {number} steps
+ * @param {boolean} isFromEnd Whether to count from before the first, or back from after the last.
+ * @returns {Action}
+ */
+function toCompletion(steps, isFromEnd) {
+  return async (task) => {
+    if (!puzzle.completion) return;
+    const from = isFromEnd ? undefined : puzzle.completion;
+    const found = await task.call("completion", state.n, queens(), from, steps);
+    if (!found) return;
+    const lastNumber = isFromEnd ? puzzle.analysis?.completions : undefined;
+    puzzle.completion = { ...found, number: found.number ?? lastNumber };
+  };
+}
+
+/** Whether the board may still be finished, as far as is known. */
+export function canComplete() {
+  const hasAttack = Boolean(puzzle.survey?.conflicts.length);
+  return queens().length < state.n && !hasAttack && puzzle.analysis?.completions !== 0;
+}
 
 /** @type {Stepper} */
 export const stepper = {
   noun: "Completion",
   step: (steps) => toCompletion(steps, false),
-  end: (last) =>
-    last ? toCompletion(-1, true) : () => Object.assign(attempt, { completion: undefined }),
-  place: ({ completion, analysis } = attempt) => ({
-    atStart: !completion,
-    atEnd: !canComplete() || (analysis && completion?.number === analysis.completions),
-  }),
+  end: (last) => toCompletion(last ? -1 : 1, true),
+  place() {
+    const { completion, analysis } = puzzle;
+    if (!completion) return { atStart: true, atEnd: true };
+    const isLast = analysis !== undefined && completion.number === analysis.completions;
+    return { atStart: completion.number === 1, atEnd: isLast };
+  },
 };
 
 /** @type {Commands} */
 export const commands = {
   ...transportCommands(stepper),
-  hint: { label: "Hint", keys: ["h"], enabled: canComplete, run: () => moveOn(hint) },
-  undo: {
-    label: "Undo",
-    keys: ["u", "Control+z"],
-    enabled: () => history().at > 0 || state.moves > 0,
-    run: () => undoOrRedo(-1),
+  hint: {
+    label: "Hint",
+    keys: ["h"],
+    // Asking for help ends the silence about dead ends.
+    run: () => pauseAndMove(withOptions({ counts: "on" }, hint)),
   },
+  completions: {
+    label: "Show the ways to finish, or your own board",
+    keys: ["w"],
+    enabled: () => puzzle.completion || canComplete(),
+    run: () =>
+      pauseAndMove((task) => (puzzle.completion ? showOwnBoard : showFirstCompletion)(task)),
+  },
+  undo: { label: "Undo", keys: ["u", "Control+z"], run: () => pauseAndMove(throughHistory(-1)) },
   redo: {
     label: "Redo",
     keys: ["Shift+u", "Control+y", "Control+Shift+z"],
-    enabled: () => history().at < history().boards.length - 1 || state.moves > 0,
-    run: () => undoOrRedo(1),
+    run: () => pauseAndMove(throughHistory(1)),
   },
-  clear: {
-    label: "Clear",
-    keys: ["Delete"],
-    enabled: () => queens().length > 0 || state.moves > 0,
-    run: () => moveOn((task) => edit(task, [])),
-  },
+  clear: { label: "Clear", keys: ["Delete"], run: () => pauseAndMove((task) => edit(task, [])) },
   "take-back": {
     label: "Take back the queen offered",
     keys: ["t"],
-    run: () => attempt.analysis?.takeBack && toggle(attempt.analysis.takeBack[0]),
+    run() {
+      const [queen] = puzzle.analysis?.takeBack ?? [];
+      if (queen) toggle(queen);
+    },
   },
   nauck: {
     label: "Nauck’s puzzle of 1850",
@@ -158,14 +194,9 @@ export const commands = {
     label: "Count the ways to finish",
     keys: ["c"],
     values: ["on", "off"],
-    run: () => queue(analyse),
+    refresh: refreshAnalysis,
   },
-  through: {
-    label: "Solutions through each square",
-    values: ["0", "1"],
-    enabled: () => isOn("counts") && state.n <= MAX_THROUGH,
-    run: () => queue(analyse),
-  },
+  through: { label: "Solutions through each square", values: ["0", "1"], refresh: refreshAnalysis },
   numbers: NUMBERS,
   stop: {
     label: "Cancel counting",
@@ -174,23 +205,32 @@ export const commands = {
   },
 };
 
-/** @param {Task} task @param {URLSearchParams} params */
+/**
+ * @param {Task} task
+ * @param {URLSearchParams} params
+ */
 export async function open(task, params) {
   const linked = readQueens(params.get("queens") ?? "", state.n);
   const board = params.get("completion");
-  const from = board === null ? undefined : { board: readBoard(board, state.n), number: undefined };
-  const completion = from && (await task.call("completion", state.n, linked, from, 0));
-  await (attempt.histories[state.n]?.boards.flat().length
-    ? edit(task, linked)
-    : show(task, [linked], 0));
-  attempt.completion = completion;
+  const named =
+    board === null ? undefined : { board: readBoard(board, state.n), number: undefined };
+  const completion = named && (await task.call("completion", state.n, linked, named, 0));
+  // A link's queens can be undone only if there were others before them.
+  const hasEarlierQueens = undoHistory().boards.some((earlier) => earlier.length > 0);
+  await show(
+    task,
+    hasEarlierQueens ? historyWith(linked) : { boards: [linked], at: 0 },
+    completion,
+  );
 }
 
 export function close() {
-  Object.assign(attempt, fresh());
+  Object.assign(puzzle, emptyPuzzle());
 }
 
-export const place = () => ({
-  queens: queens().length > 0 && writeQueens(queens()),
-  completion: attempt.completion && `${attempt.completion.board}`,
-});
+export function place() {
+  return {
+    queens: queens().length > 0 && writeQueens(queens()),
+    completion: puzzle.completion && `${puzzle.completion.board}`,
+  };
+}

@@ -1,0 +1,37 @@
+// A figure of small boards in rows, each over its label.
+
+/** @import { Board } from "#glue" */
+/** @import { Figure } from "../index.js" */
+import { miniature } from "../../ui/board.js";
+import { svg } from "../../ui/html.js";
+
+/** @typedef {{board: Board, label: string}} Item */
+
+const WIDTH = 1000;
+const MARGIN = 8;
+const LABEL_HEIGHT = 16;
+
+/**
+ * @param {Item[]} items
+ * @param {number} columns
+ * @param {string} note
+ * @returns {Figure}
+ */
+export function sheet(items, columns, note) {
+  const columnWidth = WIDTH / columns;
+  const rowHeight = columnWidth + LABEL_HEIGHT;
+  const side = columnWidth - 2 * MARGIN;
+  /**
+   * @param {Item} item
+   * @param {number} index
+   */
+  function drawItem({ board, label }, index) {
+    const x = columnWidth * (index % columns) + MARGIN;
+    const y = rowHeight * Math.floor(index / columns) + MARGIN;
+    const baseline = y + side + LABEL_HEIGHT + MARGIN / 2;
+    return svg`${miniature(board, x, y, side)}
+      <text class="label" x=${x + side / 2} y=${baseline}>${label}</text>`;
+  }
+  const height = Math.ceil(rowHeight * Math.ceil(items.length / columns)) + MARGIN;
+  return { width: WIDTH, height, note, draw: () => items.map(drawItem) };
+}

@@ -1,0 +1,61 @@
+// The eight rotations and reflections of the current solution.
+
+/** @import { CurrentSolution, Image, Symmetry } from "#glue" */
+import { counted, grouped } from "../../numbers.js";
+import { state } from "../../state.js";
+import { thumbnail } from "../../ui/board.js";
+import { html } from "../../ui/html.js";
+import { openBoard } from "./actions.js";
+import { sheet } from "./sheet.js";
+
+/** @type {Record<Symmetry, string>} */
+const NAMES = {
+  identity: "Unturned",
+  turn90: "Turn 90°",
+  turn180: "Turn 180°",
+  turn270: "Turn 270°",
+  mirror: "Mirror |",
+  flip: "Mirror —",
+  transpose: "Mirror \\",
+  antiTranspose: "Mirror /",
+};
+/** Under an image there is room for "no. 73,712", and then for "14,772,512" alone. */
+const MAX_WITH_PREFIX = 13;
+const MAX_WITH_NUMBER = 16;
+/** About how wide an image is drawn, which decides how its queens are. */
+const IMAGE_PX = 100;
+
+/** @param {Image} image */
+function numberOf({ isRepeat, number }) {
+  if (isRepeat) return "a repeat";
+  if (!number || state.n > MAX_WITH_NUMBER) return "";
+  return state.n <= MAX_WITH_PREFIX ? `no. ${grouped(number)}` : grouped(number);
+}
+
+/** @param {CurrentSolution} current */
+const title = ({ classSize }) => `Rotations and reflections: ${counted(classSize, "solution")}`;
+
+/** @param {CurrentSolution} current */
+export function symmetryClass(current) {
+  /** @param {Image} image */
+  function item(image) {
+    const isCurrent = !image.isRepeat && `${image.board}` === `${current.board}`;
+    return html`<button type="button" class=${image.isRepeat ? "repeat" : ""}
+      aria-current=${isCurrent} @click=${() => openBoard(image.board)}
+      >${thumbnail(image.board, IMAGE_PX)}<span>${NAMES[image.symmetry]}</span>
+      <span class="quiet">${numberOf(image)}</span></button>`;
+  }
+  return html`<section class="class-panel">
+    <header><h2 data-part="class-title">${title(current)}</h2></header>
+    <div class="images">${current.images.map(item)}</div>
+  </section>`;
+}
+
+/** @param {CurrentSolution} current */
+export function classFigure(current) {
+  const items = current.images.map((image) => {
+    const label = [NAMES[image.symmetry], numberOf(image)].filter(Boolean).join(": ");
+    return { board: image.board, label };
+  });
+  return sheet(items, 4, title(current));
+}

@@ -1,0 +1,104 @@
+// The solutions as text: to read, to copy and to download.
+
+/** @import { Board, CurrentSolution } from "#glue" */
+/** @import { Task } from "../../runner.js" */
+/** @import { Commands } from "../../ui/controls.js" */
+import { MAX_LISTED } from "#limits";
+import { origin } from "../../notation.js";
+import { counted } from "../../numbers.js";
+import { startSaving } from "../../runner.js";
+import { isOn, state } from "../../state.js";
+import { button, menu } from "../../ui/controls.js";
+import { html } from "../../ui/html.js";
+import { copy, download, savingNote } from "../../ui/save.js";
+import { countedTotal, solutions } from "./actions.js";
+
+/** Up to this n the gallery leaves room for the text to stand beside the others. */
+export const MAX_WITH_TEXT = 6;
+
+/**
+ * Counted as the board is labelled.
+ * @param {Board} board
+ */
+const asColumns = (board) => `[${board.map((col) => col + origin()).join(", ")}]`;
+
+/** @param {"json" | "txt"} format */
+function downloadAll(format) {
+  const { n } = state;
+  const distinct = isOn("distinct");
+  const firstColumn = format === "txt" ? origin() : undefined;
+  const goal = countedTotal();
+  const name = `n-queens-${n}${distinct ? "-distinct" : ""}.${format}`;
+  /** @param {Task} task */
+  async function write(task) {
+    const parts = [];
+    let done = 0;
+    /** @type {Board | undefined} */
+    let after;
+    do {
+      const chunk = await task.call("exportChunk", n, distinct, firstColumn, after);
+      parts.push(new Blob([chunk.text]));
+      done += chunk.boards;
+      after = chunk.last;
+      task.report({ done, goal });
+    } while (after);
+    download(new Blob(parts), name);
+  }
+  startSaving(write, `Writing ${name}…`);
+}
+
+const current = () => solutions.frame?.current;
+
+/** @type {Commands} */
+const commands = {
+  "copy-rows": {
+    label: "Copy as Q/. rows",
+    run: () => copy("copy-rows", current()?.rows.join("\n") ?? ""),
+  },
+  "copy-columns": {
+    label: "Copy as columns",
+    run: () => copy("copy-columns", asColumns(current()?.board ?? [])),
+  },
+  download: { label: "Download as JSON", run: () => downloadAll("json") },
+  "download-columns": { label: "Download as lists of columns", run: () => downloadAll("txt") },
+};
+
+function downloadNote() {
+  if (state.n > MAX_LISTED) return `Every solution can be downloaded for n up to ${MAX_LISTED}.`;
+  const total = countedTotal();
+  const noun = isOn("distinct") ? "distinct solution" : "solution";
+  const holds = `A download holds ${total ? counted(total, noun) : `every ${noun}`}.`;
+  const isTooLong = state.n === MAX_LISTED && !isOn("distinct");
+  return isTooLong ? `${holds} The JSON is too long for Check, but the lists fit.` : holds;
+}
+
+function downloads() {
+  const canStart = state.n <= MAX_LISTED && !state.saving;
+  const buttons = [
+    button(commands, "download"),
+    button(commands, "download-columns"),
+    savingNote(),
+  ];
+  return html`<p data-part="download-note">${downloadNote()}</p>${canStart ? buttons : ""}`;
+}
+
+/** @param {CurrentSolution} solution */
+export function asText({ rows, board }) {
+  return html`<section class="as-text">
+    <div><h3>As LeetCode 51 returns it</h3>
+      <pre data-part="rows" translate="no">${`["${rows.join('",\n "')}"]`}</pre></div>
+    <div><h3>As columns</h3>
+      <code data-part="columns" translate="no">${asColumns(board)}</code></div>
+  </section>`;
+}
+
+/**
+ * @param {CurrentSolution} solution
+ * @param {boolean} withText Whether the text itself is to be found here too.
+ */
+export function textMenu(solution, withText) {
+  const content = () => html`${withText ? asText(solution) : ""}
+    <div class="row">${button(commands, "copy-rows")}${button(commands, "copy-columns")}</div>
+    ${downloads()}`;
+  return menu("copy", withText ? "As text" : "Copy or download", content);
+}
