@@ -69,7 +69,7 @@ async function measureTimeline(task) {
   });
   search.lastStep = step;
   redraw();
-  search.marks = await task.call("solutionMarks", n, search.bug, step);
+  search.marks = await task.call("solutionMarks", n, search.bug, "scan", step);
 }
 
 /** @param {SearchMove} to @returns {(task: Task) => Promise<void>} */
@@ -77,7 +77,9 @@ const move = (to) => async (task) => {
   const bug = chosenBug();
   const isNew = !search.frame || bug !== search.bug;
   if (isNew) stopBackground("timeline");
-  const wholeTree = isNew ? await task.call("wholeTree", state.n, bug) : search.wholeTree;
+  const wholeTree = isNew
+    ? await task.call("wholeTree", state.n, bug, "scan", [])
+    : search.wholeTree;
   const frame = await task.call("search", state.n, bug, {
     from: search.frame?.step ?? 0,
     to,

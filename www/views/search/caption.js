@@ -25,8 +25,7 @@ const attackedBy = (attack) =>
 /** The table and the entry that refused the square. @param {SearchFrame} frame */
 function failedEntry({ variables }) {
   const table = variables.tables.find(({ line }) => line === variables.failed);
-  const entry = table?.entries.find(({ failed }) => failed);
-  return table && entry && { name: table.name, label: entry.label };
+  return table?.current !== undefined && { name: table.name, label: table.labels[table.current] };
 }
 
 /**

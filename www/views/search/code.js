@@ -1,6 +1,6 @@
 // The listing with its current line, and the values that the program holds there.
 
-/** @import { Listing, SearchFrame, Table, TableEntry } from "#glue" */
+/** @import { Listing, SearchFrame, Table } from "#glue" */
 /** @import { CodeLine } from "./listings/index.js" */
 import { labelStyle } from "../../notation.js";
 import { signed } from "../../numbers.js";
@@ -38,14 +38,17 @@ export const currentLine = ({ kind, variables }, lines) =>
   lines.find(({ tags }) => tags.some((tag) => tag === (variables.failed ?? kind)));
 
 /** @param {Table} table */
-function tableRow({ name, line, entries }) {
+function tableRow({ name, line, labels, values, set, current }) {
   const lit = litLines();
   const pointAt = (/** @type {number | undefined} */ value) => () => {
     search.pointedLine = value === undefined ? undefined : { line, value };
     redraw();
   };
-  /** @param {TableEntry} entry @param {number} i */
-  const entry = ({ label, value, isSet, failed }, i) => {
+  /** @param {number} label @param {number} i */
+  const entry = (label, i) => {
+    const value = values[i];
+    const isSet = set.includes(i);
+    const failed = i === current && line === search.frame?.variables.failed;
     const isLit = lit.some((other) => other.line === line && other.value === value);
     const leave = (/** @type {PointerEvent} */ event) =>
       event.pointerType === "touch" || pointAt(undefined)();
@@ -54,13 +57,13 @@ function tableRow({ name, line, entries }) {
       @blur=${pointAt(undefined)}>${signed(label)}</button>`;
   };
   return html`<div class="table" role="group" aria-label=${name} @keydown=${moveFocus}>
-    <span>${name}</span><div>${entries.map(entry)}</div></div>`;
+    <span>${name}</span><div>${labels.map(entry)}</div></div>`;
 }
 
 /** @param {SearchFrame} frame */
 export function code(frame) {
   const { kind, variables, found } = frame;
-  const { listing, numbers, queens, tables } = variables;
+  const { listing, queens = [], tables } = variables;
   const { lines: shown } = listingOf(frame);
   const current = currentLine(frame, shown);
   const item = (/** @type {CodeLine} */ line) => {
@@ -71,10 +74,7 @@ export function code(frame) {
       aria-current=${line === current ? "step" : "false"}>${statement}<i>${comment ?? ""}</i></li>`;
   };
   const list = `[${queens.length > MAX_QUEENS_SHOWN ? "…, " : ""}${queens.slice(-MAX_QUEENS_SHOWN).join(", ")}]`;
-  const values = [
-    ...numbers.map(([name, value]) => `${name} = ${signed(value)}`),
-    `queens = ${list}`,
-  ];
+  const values = [`row = ${frame.square?.[0] ?? frame.queens.length}`, `queens = ${list}`];
   if (search.bug === "not-copied")
     values.push(`found = [${found ? list : ""}${found > 1 ? ", …" : ""}]`);
   const note = [NOTES[listing], labelStyle() !== "zero" && "The program counts from 0."]
