@@ -13,7 +13,7 @@ test("in a frame that may submit no form, all but saving works, and saving is fl
   const { page } = await open(t, "course", { url: await host(t, { "/course": frame }) });
   const user = userOf(page.frames()[1]);
   await user.page.fill(part("k"), "57");
-  await user.click("go");
+  await page.keyboard.press("Enter");
   await user.sees("caption", /^Solution 57 /);
   await user.page.fill(part("n"), "6");
   await page.keyboard.press("Enter");
@@ -35,7 +35,8 @@ test("a host that forbids scripts, wasm or workers is named as the cause, with t
       /could not start[\s\S]*site that shows it may also forbid[\s\S]*static host/,
     "script-src 'unsafe-inline'":
       /site that serves this page forbids WebAssembly[\s\S]*static host/,
-    "worker-src 'none'": /site may forbid workers: open the page in a tab of its own/,
+    "worker-src 'none'":
+      /could not start a background worker.*site may forbid workers: open the page in a tab of its own/,
   };
   for (const [policy, message] of Object.entries(policies)) {
     const url = await host(t, {}, { "Content-Security-Policy": policy });
@@ -56,7 +57,7 @@ test("a browser that lacks something is told so", async (t) => {
         }),
       /no WebAssembly with SIMD/,
     ],
-    [() => Object.assign(window, { Worker: () => {} }), /worker/i],
+    [() => Object.assign(window, { Worker: () => {} }), /could not start a background worker/],
   ];
   for (const [setUp, message] of lacks) {
     const user = await open(t, "", { setUp });

@@ -25,19 +25,97 @@ test("steps add no history; a view and an n do, and Back finds the earlier board
   await user.sees("caption", /^Solution 1 of 352/);
 });
 
-test("a reload straight after quick steps loses none, and Safari's limit on history is kept", async (t) => {
-  const setUp = () => {
-    const replace = history.replaceState.bind(history);
-    window.writes = [];
-    history.replaceState = (...args) => window.writes.push(performance.now()) && replace(...args);
-  };
-  const user = await open(t, "#n=10", { setUp });
+test("a reload straight after quick steps loses none", async (t) => {
+  const user = await open(t, "#n=10");
   await user.press(...Array(150).fill("ArrowRight"));
   await user.sees("caption", /^Solution 151 /);
-  const writes = await user.page.evaluate(() => window.writes);
-  assert.ok(writes.every((time, i) => i < 90 || time - writes[i - 90] > 10_000));
   await user.page.reload();
   await user.sees("caption", /^Solution 151 /);
+});
+
+/** Runs in the page: notes when history is written, and refuses while `window.isRefusing`. */
+function watchHistory() {
+  window.writes = [];
+  for (const method of ["pushState", "replaceState"]) {
+    const write = history[method].bind(history);
+    history[method] = (...args) => {
+      window.writes.push(performance.now());
+      if (window.isRefusing) throw new DOMException("Too many", "SecurityError");
+      write(...args);
+    };
+  }
+}
+
+test("history is written at most 100 times in 30 seconds, as Safari 16 demands", async (t) => {
+  const user = await open(t, "#n=10", { setUp: watchHistory });
+  await user.settles();
+  await user.page.clock.install();
+  for (let second = 0; second < 40; second++) {
+    await user.press("ArrowRight", "]", "ArrowRight", "[");
+    for (let i = 0; i < 4; i++) await user.page.clock.fastForward(250);
+  }
+  await user.seesLink("#view=solutions&n=10&k=41");
+  const writes = await user.page.evaluate(() => window.writes);
+  assert.ok(writes.length > 100);
+  assert.ok(writes.slice(100).every((time, i) => time - writes[i] > 30_000));
+});
+
+test("a history write that is refused is made again", async (t) => {
+  const user = await open(t, "#n=10", { setUp: watchHistory });
+  await user.seesLink("#view=solutions&n=10&k=1");
+  await user.page.evaluate(() => void Object.assign(window, { isRefusing: true, writes: [] }));
+  await user.press("]", "ArrowRight");
+  await user.sees("caption", /^Solution 2 of 2,680/);
+  await eventually(() => user.page.evaluate(() => window.writes.length > 1), true);
+  await user.page.evaluate(() => void Object.assign(window, { isRefusing: false }));
+  await user.seesLink("#view=solutions&n=11&k=2");
+  await user.page.goBack();
+  await user.sees("caption", /^Solution 1 of 724/);
+});
+
+test("Back changes neither present mode nor the labels", async (t) => {
+  const user = await open(t, "#n=6");
+  await user.seesLink("#view=solutions&n=6&k=1");
+  await user.press("]", "l", "f");
+  await user.seesLink("#view=solutions&n=7&k=1&labels=chess&present=1");
+  await user.page.goBack();
+  await user.seesLink("#view=solutions&n=6&k=1&labels=chess&present=1");
+  await user.follow("#n=5");
+  await user.seesLink("#view=solutions&n=5&k=1");
+});
+
+test("Backtracking opens at n = 4 for a visitor who has chosen no n", async (t) => {
+  const sizes = [
+    ["", [], 4],
+    ["#n=8", [], 8],
+    ["", ["]", "["], 8],
+  ];
+  for (const [hash, keys, n] of sizes) {
+    const user = await open(t, hash);
+    await user.sees("caption", /^Solution 1 /);
+    await user.press(...keys);
+    await user.page.click("nav a >> text=Backtracking");
+    await user.seesLink(new RegExp(`^#view=search&n=${n}&step=0`));
+  }
+  const user = await open(t, "#view=search&step=982");
+  await user.seesLink(/^#view=search&n=8&step=982/);
+});
+
+test("leaving full screen with Share open closes Share, and only then ends presenting", async (t) => {
+  const user = await open(t, "");
+  const isFull = () => user.page.evaluate(() => Boolean(document.fullscreenElement));
+  await user.settles();
+  await user.press("f");
+  await eventually(isFull, true);
+  await user.press("q");
+  await user.page.waitForSelector("dialog");
+  await user.page.evaluate(() => document.exitFullscreen());
+  await eventually(() => user.page.locator("dialog").count(), 0);
+  await user.click("full-screen");
+  await eventually(isFull, true);
+  await user.seesLink(/present=1$/);
+  await user.page.evaluate(() => document.exitFullscreen());
+  await user.seesLink("#view=solutions&n=8&k=1");
 });
 
 test("after a click on a checkbox or a list, Space plays; after Tab, it is the control's", async (t) => {
@@ -50,7 +128,7 @@ test("after a click on a checkbox or a list, Space plays; after Tab, it is the c
   await user.press(" ");
   await eventually(playButton(user), "Play");
   assert.ok(await user.page.isChecked(part("distinct")));
-  await user.page.focus(part("random"));
+  await user.page.focus(part("page-on"));
   await user.press("Tab", " ");
   await user.seesLink(/k=\d+$/);
 });

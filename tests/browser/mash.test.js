@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { searchStep, solutionAt } from "../../dist/nqueens.js";
 import { seeded } from "../../scripts/bench/measure.js";
-import { useChromium } from "./page.js";
+import { eventually, useChromium } from "./page.js";
 
 const open = useChromium();
 
@@ -86,7 +86,7 @@ test("mashing leaves no error, no stale board, and no growth in workers or memor
         : ["#view=search&n=7&step=99", searchStep(7, 99).board];
     await user.follow(hash);
     await user.seesBoard(board);
-    await user.page.waitForTimeout(600);
+    await user.settles();
     assert.deepEqual(await user.board(), board);
     assert.equal(await user.page.locator("[role=grid]").count(), 1);
     await session.send("HeapProfiler.collectGarbage");
@@ -138,9 +138,9 @@ test("after each random action, a fresh page opened on the link shows the same t
     );
   const actions = [
     () => user.press(pick([..."12345"])),
-    () => user.press(pick([..."rdbsxmpcthulfn", "Shift+B", "Shift+U", "Delete"])),
+    () => user.press(pick([..."rdbsxmpcthulfnw", "Shift+B", "Shift+U", "Delete"])),
     () => user.press(pick([..."rdbsxmpcth"])),
-    () => user.press(pick(["ArrowRight", "ArrowRight", "ArrowLeft", "Home", "End"])),
+    () => user.press(pick(["ArrowRight", "ArrowRight", "ArrowLeft", "Home", "End", "PageDown"])),
     () =>
       user.follow(`#view=${pick(["solutions", "search", "try"])}&n=${pick([1, 3, 4, 6, 8, 10])}`),
     () =>
@@ -153,11 +153,13 @@ test("after each random action, a fresh page opened on the link shows the same t
   for (let i = 0; i < 100; i++) {
     await pick(actions)();
     await user.settles();
-    const seen = await user.page.evaluate(visibleState);
-    await fresh.goto("about:blank");
-    await fresh.goto(user.page.url());
-    await fresh.locator("main").waitFor();
-    await settles();
-    assert.deepEqual(await fresh.evaluate(visibleState), seen, `after action ${i}`);
+    // After many quick actions the address lags behind, to keep within Safari's limit.
+    await eventually(async () => {
+      const seen = await user.page.evaluate(visibleState);
+      await fresh.goto("about:blank");
+      await fresh.goto(user.page.url());
+      await settles();
+      assert.deepEqual(await fresh.evaluate(visibleState), seen, `after action ${i}`);
+    }, undefined);
   }
 });

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../scripts/browsers.js";
+import { layoutFaults } from "./faults.js";
 
 export const FILE_URL = new URL("../../dist/index.html", import.meta.url).href;
 
@@ -50,21 +51,20 @@ export function userOf(page) {
     queens,
     board,
     sees: (name, expected) => eventually(() => text(part(name)), expected),
-    /** Waits until nothing is under way: no worker has been asked anything for a while. Chromium's pages only. */
-    settles: () =>
-      eventually(
-        () =>
-          page.evaluate(
-            () =>
-              window.lastMessageAt > 0 &&
-              performance.now() - window.lastMessageAt > 120 &&
-              window.unanswered.size,
-          ),
-        0,
-      ),
+    /** Waits until nothing is under way. Only for pages that `useChromium` opened. */
+    settles: () => eventually(() => page.evaluate(() => window.isIdle()), true),
     seesBoard: (expected) => eventually(board, expected),
     seesLink: (expected) => eventually(() => page.evaluate(() => location.hash), expected),
-    follow: (hash) => page.evaluate((hash) => location.assign(hash), hash),
+    /** Returns once the page has been told of the new address. */
+    follow: (hash) =>
+      page.evaluate(async (hash) => {
+        const told = new Promise((resolve) =>
+          addEventListener("hashchange", resolve, { once: true }),
+        );
+        const before = location.hash;
+        location.assign(hash);
+        if (location.hash !== before) await told;
+      }, hash),
     click: (name) => page.click(part(name)),
     choose: (row, col) => page.click(`[role=row]:nth-child(${row + 1}) > :nth-child(${col + 1})`),
     async press(...keys) {
@@ -84,25 +84,46 @@ export function userOf(page) {
   };
 }
 
-/** Runs in the page, before its own code: keeps its workers, and notes which of their messages await an answer. */
+/**
+ * Runs in the page, before its own code. It keeps the page's workers, and notes which messages to
+ * them await an answer. With `window.isHolding` set, messages wait until `window.release()`.
+ */
 function watchWorkers() {
-  Object.assign(window, { workers: [], unanswered: new Set(), lastMessageAt: 0 });
+  const held = [];
+  window.workers = [];
   window.Worker = class extends Worker {
+    unanswered = new Set();
+
     constructor(url) {
       super(url);
       window.workers.push(this);
-      this.addEventListener("message", ({ data }) => this.note(data.id, false));
+      this.addEventListener("message", ({ data }) => this.unanswered.delete(data.id));
     }
 
-    postMessage(message, ...rest) {
-      if (message.id) this.note(message.id, true);
-      super.postMessage(message, ...rest);
+    postMessage(message) {
+      this.unanswered.add(message.id);
+      if (window.isHolding) held.push(() => super.postMessage(message));
+      else super.postMessage(message);
     }
 
-    note(id, isAsked) {
-      window.unanswered[isAsked ? "add" : "delete"](`${window.workers.indexOf(this)} ${id}`);
-      window.lastMessageAt = performance.now();
+    terminate() {
+      this.unanswered.clear();
+      super.terminate();
     }
+  };
+  window.release = () => {
+    window.isHolding = false;
+    for (const send of held.splice(0)) send();
+  };
+  // An answer and the question that follows it are in one task, so work shows no gap. The page
+  // starts a worker once it has painted, and a picture that is fitted to its room takes a frame.
+  const isWorking = () => window.workers.some(({ unanswered }) => unanswered.size > 0);
+  window.isIdle = async () => {
+    for (let frame = 0; frame < 3; frame++) {
+      if (window.workers.length === 0 || isWorking()) return false;
+      await new Promise(requestAnimationFrame);
+    }
+    return !isWorking();
   };
 }
 
@@ -139,14 +160,24 @@ export function useChromium(args) {
         await this.settles();
         assert.equal(await this.text(part("alert")), "");
       },
+      /** Keeps the workers from hearing anything, so that work lasts for as long as a test needs. */
+      holdWorkers: () => page.evaluate(() => void Object.assign(window, { isHolding: true })),
+      releaseWorkers: () => page.evaluate(() => window.release()),
+      /** What is wrong with the layout; see `layoutFaults`. */
+      faults: (options = {}) => page.evaluate(layoutFaults, options),
       isInView: (selector) =>
         page.evaluate((selector) => {
           const element = document.querySelector(selector);
           const { top, bottom, left, right, height } = element.getBoundingClientRect();
-          const clip = element.closest(".code-panel, .side")?.getBoundingClientRect();
+          const clip = element.parentElement.closest(".side")?.getBoundingClientRect();
+          const ceiling = clip?.height ? clip.top : 0;
           const floor = Math.min(innerHeight, clip?.height ? clip.bottom : innerHeight);
           return (
-            height > 0 && top >= -1 && left >= -1 && bottom <= floor + 1 && right <= innerWidth + 1
+            height > 0 &&
+            top >= ceiling - 1 &&
+            left >= -1 &&
+            bottom <= floor + 1 &&
+            right <= innerWidth + 1
           );
         }, selector),
       async download(name) {

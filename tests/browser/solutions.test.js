@@ -90,14 +90,14 @@ test("a board is copied, and all are downloaded as LeetCode's JSON", async (t) =
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const clipboard = () => user.page.evaluate(() => navigator.clipboard.readText());
-  await user.page.click("summary");
+  await user.click("copy");
   await user.click("copy-rows");
   await eventually(clipboard, ".Q..\n...Q\nQ...\n..Q.");
   await user.click("copy-columns");
   await eventually(clipboard, "[1, 3, 0, 2]");
   assert.deepEqual(JSON.parse(await user.text(part("rows"))), solveNQueens(4)[0]);
   await user.enter("n", "12");
-  await user.page.click("summary");
+  await user.click("copy");
   assert.equal(`${await user.download("download")}`, JSON.stringify(solveNQueens(12)));
   await user.press("d");
   await user.sees("download-note", "A download holds 1,787 distinct solutions.");
@@ -110,7 +110,7 @@ test("with no clipboard, the text is left selected", async (t) => {
     document.execCommand = () => false;
   };
   const user = await open(t, "#view=solutions&n=4", { setUp });
-  await user.page.click("summary");
+  await user.click("copy");
   await user.click("copy-columns");
   await eventually(() => user.page.evaluate(() => `${getSelection()}`), "[1, 3, 0, 2]");
 });
@@ -163,7 +163,7 @@ test("changing n drops the old n's work", async (t) => {
   await user.page.waitForSelector(part("cancel"));
   await user.enter("n", "5");
   await user.sees("caption", /^Solution 1 of 10/);
-  await user.page.waitForTimeout(700);
+  await user.settles();
   assert.deepEqual(await user.board(), solutionAt(5, 0));
   await user.seesLink("#view=solutions&n=5&k=1");
 });
@@ -249,17 +249,112 @@ test("on a large board the gallery fills, every tap turns a page, and the worker
 });
 
 test("the first search can be cancelled, and taken up again", async (t) => {
-  // Each slice is held back, so that the search outlasts the click on any machine.
-  const setUp = () => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      setTimeout(() => post.call(this, message), message.id && !window.isQuick ? 200 : 0);
-    };
-  };
-  const user = await open(t, "#n=32", { setUp });
+  const user = await open(t, "#n=32", { setUp: () => Object.assign(window, { isHolding: true }) });
   await user.click("cancel");
-  await user.sees("caption", /^The search was cancelled/);
-  await user.page.evaluate(() => Object.assign(window, { isQuick: true }).name);
+  await user.sees("caption", "The search was cancelled. Step on for the first solution.");
+  await user.releaseWorkers();
   await user.press("ArrowRight");
   await user.sees("caption", /^Solution 1\./);
+});
+
+test("after Cancel the gallery goes on filling, and the total is still counted", async (t) => {
+  const user = await open(t, "#n=32");
+  await user.sees("caption", /^Solution 1\./);
+  await user.holdWorkers();
+  for (let i = 0; i < 6; i++) await user.click("page-on");
+  await user.click("cancel");
+  await user.releaseWorkers();
+  await eventually(() => thumbnails(user).count(), 24);
+  await eventually(() => user.page.locator("progress").count(), 0);
+
+  await user.follow("#n=16");
+  await user.sees("caption", /^Solution 1\b/);
+  await user.holdWorkers();
+  await user.press("End", "ArrowRight");
+  await user.click("cancel");
+  await user.releaseWorkers();
+  await user.sees("caption", /^Solution 1 of 14,772,512/);
+});
+
+test("an option changes only when the engine has answered", async (t) => {
+  const user = await open(t, "#n=10&k=5");
+  await user.settles();
+  await user.holdWorkers();
+  await user.click("distinct");
+  await user.page.waitForSelector(part("busy"));
+  assert.equal(await user.page.isChecked(part("distinct")), false);
+  await user.click("cancel");
+  await user.releaseWorkers();
+  await user.settles();
+  assert.equal(await user.page.isChecked(part("distinct")), false);
+  await user.seesLink("#view=solutions&n=10&k=5");
+  await user.press("d", "d", "d");
+  await user.seesLink("#view=solutions&n=10&k=5&distinct=1");
+});
+
+test("copied and downloaded columns count as the labels do", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const user = await open(t, "#n=4&labels=one", { permissions });
+  await user.sees("columns", "[2, 4, 1, 3]");
+  await user.click("copy");
+  await user.click("copy-columns");
+  await eventually(() => user.page.evaluate(() => navigator.clipboard.readText()), "[2, 4, 1, 3]");
+  assert.equal(`${await user.download("download-columns")}`, "2 4 1 3\n3 1 4 2\n");
+});
+
+test("a download outlasts steps, another n and another view; only its Cancel ends it", async (t) => {
+  const user = await open(t, "#n=12");
+  await user.settles();
+  await user.holdWorkers();
+  await user.click("copy");
+  await user.click("download");
+  await user.click("cancel-saving");
+  await user.click("copy");
+  const saved = user.download("download");
+  await user.sees("busy-text", /^Writing n-queens-12.json/);
+  await user.press("End", "]", "3");
+  await user.releaseWorkers();
+  assert.equal(`${await saved}`, JSON.stringify(solveNQueens(12)));
+});
+
+test("Go to starts empty each time", async (t) => {
+  const user = await open(t, "");
+  for (const number of ["40", "5"]) {
+    await user.click("k");
+    await user.press(...number, "Enter");
+    await user.sees("caption", new RegExp(`^Solution ${number} of 92`));
+  }
+});
+
+test("a number out of range is refused in a sentence, with thousands separators", async (t) => {
+  const messages = {
+    "#n=16&k=99999999": /from 1 to 14,772,512, not “99999999”\.$/,
+    "#n=2&k=5": "n = 2 has no solution.",
+    "#view=search&n=8&step=99999": /17,868, not .*\.$/,
+  };
+  for (const [hash, message] of Object.entries(messages)) {
+    const user = await open(t, hash);
+    await user.sees("alert", message);
+  }
+});
+
+test("the gallery fills its room, and marks related boards only with Distinct", async (t) => {
+  const user = await open(t, "#k=5", { viewport: { width: 1366, height: 768 } });
+  await eventually(() => thumbnails(user).count(), 92);
+  const side = await user.page.locator(".side").boundingBox();
+  const rightmost = await thumbnails(user).evaluateAll((all) =>
+    Math.max(...all.map((thumb) => thumb.getBoundingClientRect().right)),
+  );
+  assert.ok(side.x + side.width - rightmost < 60);
+  assert.ok((await thumbnails(user).first().boundingBox()).width >= 55);
+  await thumbnails(user).nth(20).hover();
+  const outline = (index) =>
+    thumbnails(user)
+      .nth(index)
+      .locator("svg")
+      .evaluate((svg) => getComputedStyle(svg).outline);
+  assert.equal(new Set(await Promise.all([4, 20, 21].map(outline))).size, 3);
+  assert.equal(await user.page.locator(".related").count(), 0);
+  await user.follow("#k=38&distinct=1");
+  await eventually(() => user.page.locator(".related").count(), 1);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { countCompletions } from "../../dist/nqueens.js";
-import { eventually, useChromium } from "./page.js";
+import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
 
@@ -49,12 +49,14 @@ test("Nauck's puzzle steps through its two completions", async (t) => {
   const user = await open(t, "#view=try&n=5");
   await user.click("nauck");
   await user.sees("caption", /2 solutions still contain/);
-  await user.press("ArrowRight");
+  await user.click("completions");
   await user.seesBoard([4, 0, 7, 3, 1, 6, 2, 5]);
   await user.press("ArrowRight", "ArrowRight");
   await user.sees("caption", /^Completion 2 of 2/);
   assert.equal(await user.page.getByLabel("given queen").count(), 2);
   await user.press("ArrowLeft", "ArrowLeft");
+  await user.sees("caption", /^Completion 1 of 2/);
+  await user.click("completions");
   await user.seesBoard([3, 1]);
 });
 
@@ -129,8 +131,70 @@ test("queens and Undo outlast another n and another view", async (t) => {
 
 test("a completion has a link of its own", async (t) => {
   const user = await open(t, "#view=try&n=8&queens=4-1,3-3");
-  await user.press("ArrowRight", "ArrowRight");
+  await user.press("w", "ArrowRight");
   await user.seesLink(/completion=4,6,0,3,1,7,5,2$/);
   await user.page.reload();
   await user.sees("caption", /^Completion 2 of 2/);
+});
+
+test("no key of the transport gives a solution away, and a look at one leaves the counts off", async (t) => {
+  const link = "#view=try&n=8&queens=4-1,3-3&counts=off";
+  const user = await open(t, link);
+  await user.seesBoard([3, 1]);
+  await user.press("ArrowRight", "PageDown", "End", " ");
+  await user.settles();
+  assert.deepEqual(await user.board(), [3, 1]);
+  assert.equal(await user.page.locator(".transport").count(), 0);
+  await user.press("w");
+  await user.sees("caption", /^Completion 1 of 2/);
+  await user.page.waitForSelector(part("play"));
+  await user.press("w");
+  await user.sees("caption", "2 of 8 placed. No queen attacks another.");
+  await user.seesLink(link);
+});
+
+test("asking for the ways to finish says so if there is none", async (t) => {
+  const user = await open(t, "#view=try&n=4&queens=0-0&counts=off");
+  await user.click("completions");
+  await user.sees("caption", /^No solution contains this queen/);
+});
+
+test("a solution that lacks the link's queens is not called no solution", async (t) => {
+  const user = await open(t, "#view=try&n=8&queens=0-0&completion=4,6,0,3,1,7,5,2");
+  await user.sees("alert", "This solution does not contain all of the queens on the board.");
+});
+
+test("queens at another n, and Undo, outlast a reload", async (t) => {
+  const user = await open(t, "#view=try&n=6");
+  await user.choose(0, 1);
+  await user.choose(1, 3);
+  await user.seesBoard([1, 3]);
+  await user.press("]", "1");
+  await user.sees("caption", /^Solution 1 of 40/);
+  await user.page.reload();
+  await user.sees("caption", /^Solution 1 of 40/);
+  await user.press("3", "[");
+  await user.seesBoard([1, 3]);
+  await user.press("u");
+  await user.seesBoard([1]);
+});
+
+test("storage that is damaged or blocked costs nothing else", async (t) => {
+  const damage = (text) => `for (const key of ["try", "visits"])
+    sessionStorage.setItem("n-queens " + key, ${JSON.stringify(text)})`;
+  const block = () =>
+    Object.defineProperty(window, "sessionStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  const texts = ["{", "7", '[{"n":6,"boards":["9-9"],"at":0}]', '{"try":{"places":{"6":null}}}'];
+  for (const setUp of [block, ...texts.map(damage)]) {
+    const user = await open(t, "#n=6", { setUp });
+    await user.sees("caption", /^Solution 1 of 4/);
+    await user.press("3");
+    await user.choose(0, 1);
+    await user.seesBoard([1]);
+    await user.seesNoError();
+  }
 });

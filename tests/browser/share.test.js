@@ -1,60 +1,16 @@
-// Presenting, sharing, saving, printing, and browsers that cannot run the page.
+// Sharing, saving and printing.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { solutionAt } from "../../dist/nqueens.js";
-import { readLesson } from "../../scripts/lesson.js";
-import { FILE_URL, part, useChromium } from "./page.js";
+import { eventually, FILE_URL, part, useChromium } from "./page.js";
 
 const open = useChromium();
-
-test("present mode shows the panels that the link has on, whole", async (t) => {
-  const layouts = {
-    "": [true, true],
-    "&code=off": [false, true],
-    "&code=bitmasks&tree=off": [true, false],
-  };
-  for (const [width, height] of [
-    [1024, 768],
-    [1920, 1080],
-  ]) {
-    for (const [options, [hasCode, hasTree]] of Object.entries(layouts)) {
-      const user = await open(t, `#view=search&n=4&step=6${options}`, {
-        viewport: { width, height },
-      });
-      await user.press("f");
-      await user.seesLink(/present=1$/);
-      assert.deepEqual(
-        await Promise.all(["nav", ".code", ".tree"].map((name) => user.page.isVisible(name))),
-        [false, hasCode, hasTree],
-      );
-      for (const shown of [
-        ".board",
-        ".caption",
-        ".transport",
-        hasCode && ".code",
-        hasTree && part("tree"),
-      ]) {
-        assert.ok(!shown || (await user.isInView(shown)), `${shown}, ${width} px, ${options}`);
-      }
-      if (hasCode)
-        assert.ok(
-          await user.page.$eval(
-            ".listing",
-            (code) => Number.parseFloat(getComputedStyle(code).fontSize) >= 20,
-          ),
-        );
-      else assert.ok((await user.page.locator(part("tree")).boundingBox()).width >= 560);
-      await user.press("Escape");
-      await user.page.locator("nav").waitFor();
-    }
-  }
-});
 
 test("the QR code holds the link to this moment, and is left out where no one else could open it", async (t) => {
   const user = await open(t, "");
@@ -162,45 +118,36 @@ test("every figure prints on one page, with no controls, also while presenting o
   }
 });
 
-test("each link to a textbook's figure opens, with its panels whole", async (t) => {
-  const [, table] = readFileSync(new URL("../../docs/lesson.md", import.meta.url), "utf8").split(
-    "## With a textbook",
-  );
-  const user = await open(t, "");
-  for (const [hash] of table.matchAll(/#[^)]+/g)) {
-    await user.follow(hash);
-    await user.seesNoError();
-    for (const panel of [".board", ".code", ".tree", ".as-text"]) {
-      assert.ok(
-        !(await user.page.isVisible(panel)) || (await user.isInView(panel)),
-        `${panel} at ${hash}`,
-      );
-    }
+test("Print prints the figure that Share names", async (t) => {
+  for (const hash of ["#n=8", "#view=try&n=8&queens=4-1"]) {
+    const user = await open(t, hash, { setUp: () => Object.assign(window, { print() {} }) });
+    await user.settles();
+    await user.press("q");
+    assert.equal(await user.page.inputValue(part("figure")), "Board");
+    await user.click("print");
+    await user.page.emulateMedia({ media: "print" });
+    await user.sees("printed-note", await user.text(part("caption")));
   }
 });
 
-test("each step of the lesson, presented, has its subject in view", async (t) => {
-  const subjects = {
-    board: ".board",
-    code: ".code",
-    tree: ".tree",
-    class: ".images",
-    chart: ".chart",
-  };
-  const steps = readLesson();
-  assert.equal(
-    steps.length,
-    readFileSync(new URL("../../docs/lesson.md", import.meta.url), "utf8").match(/^\| \d/gm).length,
-  );
-  const user = await open(t, "#lesson=1&present=1");
-  for (const [i, { link, text, subject }] of steps.entries()) {
-    await user.seesLink(`#${link}&present=1&lesson=${i + 1}`);
-    await user.seesNoError();
-    assert.ok((await user.text(part("lesson"))).endsWith(text));
-    for (const shown of [subjects[subject], ".lesson"])
-      assert.ok(await user.isInView(shown), `${shown} at step ${i + 1}`);
-    await user.press("n");
-  }
-  await user.press("Shift+N");
-  await user.seesLink(new RegExp(`lesson=${steps.length - 1}$`));
+test("Share gives the link that is still opening", async (t) => {
+  const hash = "#view=solutions&n=20&k=10000000000";
+  const user = await open(t, hash);
+  await user.page.waitForSelector(part("busy"));
+  await user.click("share");
+  assert.equal(await user.page.inputValue(part("address")), FILE_URL + hash);
+  await user.click("close");
+  await user.click("cancel");
+  await user.sees("caption", /^Solution 1 of/);
+});
+
+test("a tap outside a dialog closes it, and one inside does not", async (t) => {
+  const user = await open(t, "", { hasTouch: true, viewport: { width: 390, height: 844 } });
+  await user.click("share");
+  const { x, y } = await user.page.locator("dialog").boundingBox();
+  await user.page.touchscreen.tap(x + 6, y + 20);
+  await user.settles();
+  assert.ok(await user.page.isVisible("dialog"));
+  await user.page.touchscreen.tap(x + 6, y - 20);
+  await eventually(() => user.page.locator("dialog").count(), 0);
 });
