@@ -63,17 +63,18 @@ function colour(texts, { id, grammar }) {
 }
 
 /**
- * A line with no tag goes with its new form if a bug rewrote it, and otherwise, as a closing brace
- * does, with the last line of its block.
+ * A line's first tag. A removed line goes with the line in its place, and one with no tag, such as
+ * a closing brace, with the last tagged line above it.
  * @param {SourceLine[]} lines
  * @param {number} index
  * @returns {Tag}
  */
 function targetOf(lines, index) {
-  const { tags, change } = lines[index];
-  if (tags.length) return tags[0];
-  if (change === "removed") return targetOf(lines, index + 1);
-  return lines.slice(0, index).findLast((line) => line.tags.length)?.tags[0] ?? "start";
+  /** @param {SourceLine} line */
+  const isKept = ({ change }) => change !== "removed";
+  const inItsPlace = lines.slice(index).find(isKept);
+  const above = lines.slice(0, index).findLast((line) => isKept(line) && line.tags.length);
+  return inItsPlace?.tags[0] ?? above?.tags[0] ?? "start";
 }
 
 /**

@@ -46,7 +46,8 @@ export function readSource(source, comment) {
 }
 
 /**
- * The lines with a bug's changes marked. A line that is rewritten hands its tags to its new form.
+ * The lines with a bug's changes marked. A line that is rewritten hands its tags to its new form,
+ * unless that brings its own.
  * @param {SourceLine[]} lines
  * @param {Record<string, string>} edits Patterns, and their replacements.
  * @param {string} comment
@@ -62,19 +63,20 @@ export function withEdits(lines, edits, comment) {
     if (edited === line.text) return [line];
     if (!edited.trim()) return [{ ...line, change: "removed" }];
 
-    const [text, ...following] = edited.split("\n");
+    const [first, ...following] = edited.split("\n").map((tagged) => splitTags(tagged, comment));
     /** @type {SourceLine[]} */
     const rewritten = [
       { ...line, tags: [], change: "removed" },
-      { ...line, text, change: "added" },
+      {
+        ...line,
+        text: first.text,
+        tags: first.tags.length ? first.tags : line.tags,
+        change: "added",
+      },
     ];
     /** @type {SourceLine[]} */
-    const inserted = following.map((tagged) => ({
-      ...line,
-      ...splitTags(tagged, comment),
-      change: "added",
-    }));
-    return [...(text === line.text ? [line] : rewritten), ...inserted];
+    const inserted = following.map((added) => ({ ...line, ...added, change: "added" }));
+    return [...(first.text === line.text ? [line] : rewritten), ...inserted];
   }
   return lines.flatMap(edit);
 }

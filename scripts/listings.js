@@ -23,7 +23,7 @@ import { ROOT } from "./run.js";
  * @property {string | Grammar} grammar
  * @property {boolean} [countsFromOne]
  * @property {string[]} [defaultFor]
- * @property {{prefix?: string, print: string, commands: string[]}} [test]
+ * @property {{needs?: string, prefix?: string, print: string, commands: string[]}} [test]
  */
 
 const FOLDER = join(ROOT, "www/views/search/listings");

@@ -97,6 +97,11 @@ test("LeetCode's form is offered for all but first, pseudocode and bugs", () => 
   for (const { leetcode } of BUGGY) assert.equal(leetcode, undefined);
 });
 
+test("no line of a buggy program runs to a condition that the bug has taken out", () => {
+  const targets = (bug) => listingOf("sets", "python", bug).lines.map(({ target }) => target);
+  for (const condition of CONDITIONS) assert.ok(!targets(`no-${condition}`).includes(condition));
+});
+
 test("a bug shows its change, and a rewritten line hands its tags to its new form", () => {
   for (const { name, lines } of BUGGY)
     assert.ok(

@@ -4,11 +4,17 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { packListings, readLanguageFile } from "../../scripts/listings.js";
+import { packListings, readLanguageFile, readLanguages } from "../../scripts/listings.js";
+import { skipWithout } from "../../scripts/skipped.js";
 
 globalThis.LISTINGS = packListings();
 /** The page's module, with the data that the build gives it. */
 export const listings = await import("../../www/views/search/listings/index.js");
+
+export const PYTHON = readLanguages().find(({ id }) => id === "python");
+
+/** The options for a test that runs this language. */
+export const needsToolsOf = (language) => skipWithout(language.test.needs);
 
 /** `test.template`, with a paragraph that has `{{program}}` or `{{leetcode}}` once for each text. */
 function mainFile(language, textsByKind) {
@@ -46,18 +52,4 @@ export function runAll(language, programs, leetcodes = {}) {
   } finally {
     rmSync(cwd, { recursive: true });
   }
-}
-
-/**
- * A program's text for n, with statements added: `before(line)` and `after(line)` give them, at
- * that line's indent.
- */
-export function withStatements(lines, n, { before = () => [], after = () => [] }) {
-  const texts = lines.flatMap((line) => {
-    const [indent] = /^ */.exec(line.text);
-    const indented = (statements) => statements.map((statement) => indent + statement);
-    const own = line.change === "removed" ? [] : [line.text];
-    return [...indented(before(line)), ...own, ...indented(after(line))];
-  });
-  return texts.join("\n").replace("{{n}}", n);
 }

@@ -3,14 +3,15 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import * as engine from "#glue";
-import { readLanguages, readProgram } from "../../scripts/listings.js";
+import { readProgram } from "../../scripts/listings.js";
 import { withEdits } from "../../scripts/listings-source.js";
-import { listings, runAll, withStatements } from "./listings-runner.js";
+import { readText } from "./files.js";
+import { listings, needsToolsOf, PYTHON, runAll } from "./listings-runner.js";
 
 engine.initSync({ module: readFileSync(new URL("../../target/glue/small.wasm", import.meta.url)) });
-const PYTHON = readLanguages().find(({ id }) => id === "python");
+const { BUGS, listingOf } = listings;
 
 /** Every frame of a search, after the empty board. */
 function* frames(n, listing, bug) {
@@ -24,52 +25,70 @@ function* frames(n, listing, bug) {
   }
 }
 
-/** What the page shows under the listing, by variable. */
-function shownValues({ kind, variables: { listing, numbers, queens, tables } }) {
-  const contents = ({ entries }) =>
-    listing === "sets"
-      ? entries.map(({ label }) => label).sort((a, b) => a - b)
-      : entries.map(({ isSet }) => +isSet);
+/** What the page shows of the program's variables, in the tracer's form. */
+function shownValues({ kind, calls, walked, variables: { listing, queens, matrix, tables } }) {
+  const contents = ({ labels, set }) =>
+    (listing === "sets" ? labels : set).toSorted((a, b) => a - b);
   return {
     kind,
-    ...Object.fromEntries([...numbers, ...tables.map((table) => [table.name, contents(table)])]),
-    queens,
+    calls: calls.map(({ row, col, diagonals }) => [
+      row,
+      col ?? null,
+      ...(diagonals ?? [null, null]),
+    ]),
+    queens: queens ?? null,
+    matrix: matrix ?? null,
+    tables: Object.fromEntries(tables.map((table) => [table.name, contents(table)])),
+    walked,
   };
 }
 
-const TRACE = `
-import json, sys
-def trace(kind):
-    values = {k: v for k, v in sys._getframe(1).f_locals.items() if type(v) is int}
-    for name in ("cols", "diags", "antis"):
-        table = globals().get(name)
-        if table is not None:
-            values[name] = sorted(table) if type(table) is set else list(map(int, table))
-    print(json.dumps(dict(values, kind=kind, queens=queens)))
-`;
-
-/** The variables at each step, as the real program prints them from its tagged lines. */
-function traced(program, n, edits = {}) {
-  const lines = withEdits(readProgram(PYTHON, program), edits, PYTHON.comment);
-  const kinds = { call: "place", solution: "solution", reject: "reject" };
-  const lastRemove = lines.findLast(({ tags }) => tags.includes("remove"));
-  const text = withStatements(lines, n, {
-    before: ({ tags }) => (kinds[tags[0]] ? [`trace("${kinds[tags[0]]}")`] : []),
-    after: (line) => (line === lastRemove ? ['trace("remove")'] : []),
-  });
-  const output = runAll(PYTHON, { traced: TRACE + text }).traced.split("\n");
-  return output.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+/** For each n, the steps that the copied program takes. */
+function traced(sizes, program, bug) {
+  const lines = withEdits(readProgram(PYTHON, program), BUGS[bug]?.edits ?? {}, PYTHON.comment);
+  const tags = lines.filter(({ change }) => change !== "removed").map((line) => line.tags);
+  const tracer = readText("tests/node/listings-trace.py");
+  const scriptFor = (n) => {
+    const text = listingOf(program, PYTHON.id, bug).program(n);
+    return `${tracer}\ntrace(${JSON.stringify(text)}, ${JSON.stringify(tags)})`;
+  };
+  const outputs = runAll(PYTHON, Object.fromEntries(sizes.map((n) => [`n${n}`, scriptFor(n)])));
+  return sizes.map((n) =>
+    (outputs[`n${n}`].match(/^\{.*/gm) ?? []).map((line) => JSON.parse(line)),
+  );
 }
 
-for (const program of ["scan", "sets", "arrays"]) {
-  test(`${program} holds, at each step, the values that the page shows`, () => {
-    assert.deepEqual([...frames(6, program)].map(shownValues), traced(program, 6));
+/**
+ * Bitmasks never comes to an attacked square. Where the page shows a refusal, the program stands at
+ * the head of its loop: on its first turn, or after a removal.
+ */
+function withRefusals(steps, shown) {
+  const pending = steps.toReversed();
+  let latest;
+  const expanded = shown.map(({ kind }) => {
+    if (pending.at(-1)?.kind === "first-turn") latest = pending.pop();
+    if (kind === "reject") return { ...latest, kind };
+    latest = pending.pop();
+    return latest;
   });
+  return [...expanded, ...pending];
 }
 
-for (const [bug, { edits }] of Object.entries(listings.BUGS)) {
-  test(`sets, really changed to ${bug}, takes the engine's steps with its values`, () => {
-    for (const n of [2, 4, 5])
-      assert.deepEqual([...frames(n, "sets", bug)].map(shownValues), traced("sets", n, edits));
-  });
+function assertSameSteps(sizes, program, bug) {
+  for (const [index, steps] of traced(sizes, program, bug).entries()) {
+    const shown = [...frames(sizes[index], program, bug)];
+    const real = program === "bitmasks" ? withRefusals(steps, shown) : steps;
+    assert.equal(shown.length, real.length);
+    for (const [step, { conditions, ...values }] of real.entries()) {
+      assert.deepEqual(shownValues(shown[step]), values);
+      const { failed } = shown[step].variables;
+      if (values.kind === "reject") assert.ok(conditions.includes(failed), `step ${step + 1}`);
+    }
+  }
 }
+
+describe("the page shows the real program's steps, stack and values", needsToolsOf(PYTHON), () => {
+  for (const program of PYTHON.programs) test(program, () => assertSameSteps([1, 3, 6], program));
+  for (const bug of Object.keys(BUGS))
+    test(`sets with ${bug}`, () => assertSameSteps([2, 4, 5], "sets", bug));
+});

@@ -5,12 +5,12 @@ import assert from "node:assert/strict";
 import { before, describe, test } from "node:test";
 import { checkAnswer, countCompletions, solutions, solveNQueens } from "../../dist/nqueens.js";
 import { readLanguages, readProgram } from "../../scripts/listings.js";
-import { listings, runAll, withStatements } from "./listings-runner.js";
+import { indentOf } from "../../scripts/listings-source.js";
+import { listings, needsToolsOf, PYTHON, runAll } from "./listings-runner.js";
 
 const { BUGS, listingOf } = listings;
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
-const LANGUAGES = readLanguages();
-const PYTHON = LANGUAGES.find(({ id }) => id === "python");
+const NEEDS_PYTHON = needsToolsOf(PYTHON);
 
 /** The numbers that a program holds, besides `row` and `col`. */
 const NUMBERS = {
@@ -35,7 +35,11 @@ function printingNumbers(language, program) {
   );
   const names = ["row", "col", ...(NUMBERS[program] ?? [])];
   const prints = names.map((name) => language.test.print.replace("{{value}}", name));
-  return withStatements(lines, 6, { before: (line) => (marked.includes(line) ? prints : []) });
+  const texts = lines.flatMap((line) => {
+    const indent = " ".repeat(indentOf(line.text));
+    return [...(marked.includes(line) ? prints : []).map((print) => indent + print), line.text];
+  });
+  return texts.join("\n").replace("{{n}}", 6);
 }
 const numbersIn = (output) => output.match(/^\d+$/gm);
 
@@ -73,12 +77,13 @@ function runEverythingIn(language) {
 
 const outputsByLanguage = new Map();
 function outputsOf(language) {
-  if (!outputsByLanguage.has(language)) outputsByLanguage.set(language, runEverythingIn(language));
-  return outputsByLanguage.get(language);
+  const outputs = outputsByLanguage.get(language.id) ?? runEverythingIn(language);
+  outputsByLanguage.set(language.id, outputs);
+  return outputs;
 }
 
-for (const language of LANGUAGES.filter(({ test }) => test)) {
-  describe(language.name, () => {
+for (const language of readLanguages().filter(({ test }) => test)) {
+  describe(language.name, needsToolsOf(language), () => {
     let outputs;
     before(() => {
       outputs = outputsOf(language);
@@ -117,8 +122,8 @@ for (const language of LANGUAGES.filter(({ test }) => test)) {
         assert.ok(boards.some((board) => board.join() === WIDEST.join()));
       });
 
-    if (language !== PYTHON)
-      test("each program takes Python's steps, with the same names and values", () => {
+    if (language.id !== PYTHON.id)
+      test("each program holds the same values as in Python", NEEDS_PYTHON, () => {
         for (const name of language.programs) {
           const key = `${name}_numbers`;
           assert.ok(numbersIn(outputs[key]).length > 100);
@@ -128,7 +133,7 @@ for (const language of LANGUAGES.filter(({ test }) => test)) {
   });
 }
 
-test("the pseudocode, put word for word into Python, prints the solutions counted from 1", () => {
+test("the pseudocode, put into Python, prints the solutions counted from 1", NEEDS_PYTHON, () => {
   const words = [
     [/\/\/.*/g, ""],
     [/\s+or /g, " or "],
@@ -155,7 +160,7 @@ test("the pseudocode, put word for word into Python, prints the solutions counte
 });
 
 for (const bug of Object.keys(BUGS)) {
-  test(`the program with ${bug}, as copied, prints what Check knows as that bug`, () => {
+  test(`Check names the bug in what the program with ${bug} prints`, NEEDS_PYTHON, () => {
     const { program } = listingOf("sets", "python", bug);
     const outputs = runAll(PYTHON, Object.fromEntries(SIZES.map((n) => [`n${n}`, program(n)])));
     const reports = SIZES.map((n) => checkAnswer(outputs[`n${n}`], n));

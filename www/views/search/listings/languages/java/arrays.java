@@ -15,7 +15,7 @@ class NQueens {
     // @begin shown
     void solve(int row) { // @start
         if (row == n) { // @base
-            found.add(List.copyOf(queens)); // @solution
+            found.add(new ArrayList<>(queens)); // @solution
             return; // @base-return
         }
         for (int col = 0; col < n; col++) { // @loop

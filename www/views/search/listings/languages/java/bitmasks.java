@@ -15,7 +15,7 @@ class NQueens {
     void solve(int row, // @start
             int cols, int diags, int antis) { // @start
         if (row == n) { // @base
-            found.add(List.copyOf(queens)); // @solution
+            found.add(new ArrayList<>(queens)); // @solution
             return; // @base-return
         }
         int free = full & ~(cols | diags | antis); // @column @diagonal @anti-diagonal
