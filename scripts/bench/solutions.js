@@ -1,7 +1,7 @@
 // Listing, loading, stepping, and the main thread.
 
-/** @import { Browser } from "playwright-core" */
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { ROOT, run } from "../run.js";
 import {
   inPage,
@@ -13,41 +13,40 @@ import {
   report,
   timeCode,
 } from "./measure.js";
+import { firstBoardTime, solutionStepTimes } from "./timings.js";
+
+/** @import { Browser } from "playwright-core" */
+/** @import { Instruments } from "./instruments.js" */
+
+const FRAME_MS = 16.7;
 
 /** @param {Browser} browser */
 export async function solutions(browser) {
   await listing(browser);
-  /** @param {number} settleMs */
-  const load = (settleMs) => async () => {
-    const page = await openApp(browser, "", settleMs);
-    return Number(await page.evaluate("firstBoardAt").finally(() => page.close()));
-  };
-  report("Load to first board, in a context just made", await median(11, load(0)), "ms", {
-    atMost: 200,
-  });
-  report("  in one that has settled for 2 s", await median(5, load(2000)), "ms", { atMost: 200 });
+  await loading(browser);
   for (const n of [8, 16]) await stepping(browser, n);
   for (const n of [28, 30, 32]) await steppingLargeBoards(browser, n);
   await longTasks(browser);
   await memory(browser);
 }
 
+function buildTextbookSolver() {
+  const example = ["--example", "textbook", "--target-dir", "target"];
+  const fastest = ["--release", "--config", "profile.release.opt-level=3"];
+  run("cargo", ["build", "--quiet", ...example, ...fastest]);
+}
+
+/** The solver times itself, and prints the number of solutions and its milliseconds. */
+function timeTextbookSolver() {
+  const output = execFileSync(join(ROOT, "target/release/examples/textbook"), { encoding: "utf8" });
+  const [, ms] = output.split(" ");
+  return Number(ms);
+}
+
 /** @param {Browser} browser */
 async function listing(browser) {
-  run("cargo", [
-    "build",
-    "--quiet",
-    "--release",
-    "--example",
-    "textbook",
-    "--target-dir",
-    "target",
-    "--config",
-    "profile.release.opt-level=3",
-  ]);
-  const textbook = await median(5, () =>
-    Number(`${execFileSync(`${ROOT}target/release/examples/textbook`)}`.split(" ")[1]),
-  );
+  buildTextbookSolver();
+  const textbook = await median(5, timeTextbookSolver);
   const page = await openLibrary(browser);
   const ours = await median(5, () => timeCode(page, "queens.solveNQueens(13)"));
   await page.close();
@@ -56,50 +55,54 @@ async function listing(browser) {
   report("  speed-up", textbook / ours, "×", { atLeast: 5 });
 }
 
-/** @param {Browser} browser @param {number} n */
-async function stepping(browser, n) {
-  const page = await openApp(browser, `#view=solutions&n=${n}&k=2`);
-  await page.waitForSelector(".gallery button");
-  const times = await inPage(page, async ({ time, press, part }) => {
-    const times = [];
-    for (let k = 3; k <= 92; k++) {
-      times.push(
-        await time(
-          () => press("ArrowRight"),
-          () => part("caption").textContent?.startsWith(`Solution ${k} `),
-        ),
-      );
-      await new Promise((resolve) => setTimeout(resolve, 40));
-    }
-    return times;
-  });
-  await page.close();
-  report(`Key press to step drawn, n=${n}, 95th percentile`, percentile(times, 0.95), "ms", {
-    atMost: 16.7,
-  });
+/** @param {Browser} browser */
+async function loading(browser) {
+  const justMade = await median(11, () => firstBoardTime(browser, { settleMs: 0 }));
+  const settled = await median(5, () => firstBoardTime(browser, { settleMs: 2000 }));
+  report("Load to first board, in a context just made", justMade, "ms", { atMost: 200 });
+  report("  in one that has settled for 2 s", settled, "ms", { atMost: 200 });
 }
 
 /**
- * Four seconds after the first board: 24 steps on at five a second, and 24 back.
- * @param {Browser} browser @param {number} n
+ * @param {Browser} browser
+ * @param {number} n
+ */
+async function stepping(browser, n) {
+  const slowStep = percentile(await solutionStepTimes(browser, n), 0.95);
+  report(`Key press to step drawn, n=${n}, 95th percentile`, slowStep, "ms", { atMost: FRAME_MS });
+}
+
+/**
+ * Runs in the page: 24 steps on at five a second, and 24 back.
+ * @param {Instruments} instruments
+ */
+async function timeStepsOnAndBack({ time, press, textOf }) {
+  const moves = [...Array(24).fill(1), ...Array(24).fill(-1)];
+  const times = [];
+  let k = 1;
+  for (const move of moves) {
+    k += move;
+    const caption = new RegExp(`^Solution ${k}\\b`);
+    const step = () => press(move > 0 ? "ArrowRight" : "ArrowLeft");
+    const nextIsDue = new Promise((resolve) => setTimeout(resolve, 200));
+    times.push(await time(step, () => caption.test(textOf("caption"))));
+    await nextIsDue;
+  }
+  return times;
+}
+
+/**
+ * @param {Browser} browser
+ * @param {number} n
  */
 async function steppingLargeBoards(browser, n) {
   const page = await openApp(browser, `#view=solutions&n=${n}`);
   await page.waitForSelector("[data-queen]");
+  // A person looks at the first board for a while, and the page searches ahead meanwhile.
   await page.waitForTimeout(4000);
-  const times = await inPage(page, async ({ time, press, part }) => {
-    const times = [];
-    for (let i = 1; i <= 48; i++) {
-      const isThere = () =>
-        part("caption").textContent?.startsWith(`Solution ${25 - Math.abs(24 - i)}.`);
-      const pace = new Promise((resolve) => setTimeout(resolve, 200));
-      times.push(await time(() => press(i <= 24 ? "ArrowRight" : "ArrowLeft"), isThere));
-      await pace;
-    }
-    return times;
-  });
+  const slowest = Math.max(...(await inPage(page, timeStepsOnAndBack)));
   await page.close();
-  report(`Slowest of 24 steps on and 24 back, n=${n}`, Math.max(...times), "ms", { atMost: 33.4 });
+  report(`Slowest of 24 steps on and 24 back, n=${n}`, slowest, "ms", { atMost: 2 * FRAME_MS });
 }
 
 /** @param {Browser} browser */
@@ -120,31 +123,30 @@ async function longTasks(browser) {
   if (tasks.length > 0) report("  the longest", Math.max(...tasks), "ms");
 }
 
+/**
+ * Runs in the page: steps from one solution to another, a hundred key presses at a time.
+ * @param {Instruments} instruments
+ * @param {{from: number, to: number}} numbers
+ */
+async function stepInBursts({ time, press, textOf }, { from, to }) {
+  const burst = 100;
+  function pressMany() {
+    for (let i = 0; i < burst; i++) press("ArrowRight");
+  }
+  for (let k = from + burst; k <= to; k += burst) {
+    const start = `Solution ${k.toLocaleString("en")} `;
+    await time(pressMany, () => textOf("caption").startsWith(start));
+  }
+}
+
 /** @param {Browser} browser */
 async function memory(browser) {
   const page = await openApp(browser, "#view=solutions&n=14&k=2");
-  await page.waitForSelector(".gallery button");
-  /** @param {number} from @param {number} to */
-  const step = (from, to) =>
-    inPage(
-      page,
-      async ({ time, press, part }, [from, to]) => {
-        const pressMany = () => Array.from({ length: 100 }, () => press("ArrowRight"));
-        for (let k = from + 100; k <= to; k += 100)
-          await time(pressMany, () => part("slider").valueAsNumber === k + 1);
-      },
-      [from, to],
-    );
-  await step(0, 2000);
+  await page.waitForSelector("[data-queen]");
+  await inPage(page, stepInBursts, { from: 2, to: 2002 });
   const before = await megabytes(page);
-  await step(2000, 102_000);
-  report(
-    "Memory after 100,000 steps at n=14, over that before",
-    (await megabytes(page)) / before,
-    "×",
-    {
-      atMost: 1.1,
-    },
-  );
+  await inPage(page, stepInBursts, { from: 2002, to: 102_002 });
+  const growth = (await megabytes(page)) / before;
   await page.close();
+  report("Memory after 100,000 steps at n=14, over that before", growth, "×", { atMost: 1.1 });
 }
