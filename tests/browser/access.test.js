@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { eventually, part, useChromium } from "./page.js";
+import { part, useChromium } from "./page.js";
 
 const open = useChromium();
 

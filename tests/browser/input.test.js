@@ -54,7 +54,8 @@ test("history is written at most 100 times in 30 seconds, as Safari 16 demands",
     await user.press("ArrowRight", "]", "ArrowRight", "[");
     for (let i = 0; i < 4; i++) await user.page.clock.fastForward(250);
   }
-  await user.seesLink("#view=solutions&n=10&k=41");
+  await user.press("End");
+  await user.seesLink("#view=solutions&n=10&k=724");
   const writes = await user.page.evaluate(() => window.writes);
   assert.ok(writes.length > 100);
   assert.ok(writes.slice(100).every((time, i) => time - writes[i] > 30_000));
