@@ -1,6 +1,6 @@
 //! The solutions that contain some given queens: find one, count them, help towards one.
 
-#[doc(hidden)]
+#[allow(missing_docs, reason = "it serves the page alone")]
 pub mod frame;
 mod probe;
 

@@ -1,11 +1,11 @@
 //! The Solutions view's engine: the solutions in order, and from a number to its board and back.
 
 mod backtrack;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "it serves the page alone")]
 pub mod export;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "it serves the page alone")]
 pub mod finder;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "it serves the page alone")]
 pub mod frame;
 mod index;
 mod jump;
