@@ -79,3 +79,17 @@ fn a_square_off_the_board_is_refused() {
     let error = count_completions(8, &[Square::new(8, 0)]).unwrap_err();
     assert_eq!(error.to_string(), "row must be a whole number from 0 to 7, not 8");
 }
+
+#[test]
+fn the_counts_through_the_squares_of_an_empty_board_are_those_of_every_solution() {
+    for n in 1..=9 {
+        let mut expected = vec![0; n * n];
+        for board in naive_solutions(n) {
+            for (row, &col) in board.iter().enumerate() {
+                expected[row * n + usize::from(col)] += 1;
+            }
+        }
+        let empty = Position::empty(Size::new(n).unwrap());
+        assert_eq!(empty.completions_through(), expected, "n = {n}");
+    }
+}

@@ -3,6 +3,7 @@
 #[allow(missing_docs, reason = "it serves the page alone")]
 pub mod frame;
 mod probe;
+mod through;
 
 use std::task::{Poll, ready};
 
@@ -128,17 +129,6 @@ impl Position {
     /// The queen of `completion` to place next: the one in the most constrained empty row.
     pub fn hint(&self, completion: &Board) -> Option<Square> {
         completion.queens().nth(self.tightest_row()?)
-    }
-
-    /// For each square, in row order, how many completions have a queen on it.
-    /// This visits every completion, so it is for small boards.
-    pub fn completions_through(&self) -> Vec<u32> {
-        let n = self.size().get();
-        let mut through = vec![0; n * n];
-        for board in Solutions::new(*self, Direction::Forward) {
-            board.queens().for_each(|queen| through[queen.row * n + queen.col] += 1);
-        }
-        through
     }
 }
 
