@@ -45,25 +45,46 @@ const MAX_SLOW_BATCH = 8;
  */
 
 /**
+ * A board that is not a solution.
+ * @typedef {object} InvalidBoard
+ * @property {number} index Its place in `boards`.
+ * @property {number} line
+ * @property {Square[]} queens
+ * @property {Conflict | null} conflict
+ * @property {string} reason
+ */
+
+/**
+ * A solution that was printed before.
+ * @typedef {object} RepeatedBoard
+ * @property {number} index Its place in `boards`.
+ * @property {number} line
+ * @property {number} first The place in `boards` of its first printing.
+ * @property {Board} board
+ */
+
+/**
  * What was read from a program's output, and what is right or wrong with it.
  * `invalid`, `repeats` and `missing` hold the first few of each.
  * @typedef {object} Report
  * @property {number} n
- * @property {(number | null)[][]} boards In the order read; null for a row without exactly one queen.
+ * @property {(number | null)[][]} boards
+ *   In the order read; null for a row without exactly one queen.
  * @property {boolean} complete Whether the boards are every solution exactly once.
  * @property {string} reading How the text was read.
  * @property {string} verdict
  * @property {string | null} diagnosis The likely bug, where the pattern is plain.
  * @property {number | null} total How many solutions there are; null above n = 16.
  * @property {number} correct How many different solutions were read.
- * @property {{index: number, line: number, queens: Square[], conflict: Conflict | null, reason: string}[]} invalid
+ * @property {InvalidBoard[]} invalid
  * @property {number} invalidCount
- * @property {{index: number, line: number, first: number, board: Board}[]} repeats
+ * @property {RepeatedBoard[]} repeats
  * @property {number} repeatCount
  * @property {Board[]} missing
  * @property {number | null} missingCount
  * @property {number | null} stated The total that the text gives. A text may be a total alone.
- * @property {boolean} passed Whether the boards are complete and any total agrees, or a total alone is right.
+ * @property {boolean} passed
+ *   Whether the boards are complete and any total agrees, or a total alone is right.
  * @property {BugId[]} causes The bugs that reproduce this output, for n up to 12.
  */
 
