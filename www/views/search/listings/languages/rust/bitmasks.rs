@@ -18,8 +18,8 @@ impl Search {
             self.found.push(self.queens.clone()); // @solution
             return; // @base-return
         }
-        let mut free = self.full // @column @diagonal @anti-diagonal
-                & !(cols | diags | antis); // @column @diagonal @anti-diagonal
+        let mut free = !(cols | diags | antis); // @column @diagonal @anti-diagonal
+        free &= self.full; // @column @diagonal @anti-diagonal
         while free != 0 { // @loop
             let bit = free & free.wrapping_neg(); // @pick
             free ^= bit; // @pick
