@@ -54,6 +54,8 @@ pub enum SearchMove {
 pub enum Target {
     /// A placement or a refusal.
     Test,
+    /// A test that gets as far as this condition.
+    TestReaching(Line),
     Place,
     Reject,
     /// A refusal by one of these conditions.
@@ -75,6 +77,10 @@ impl Target {
     pub(super) fn is_met_by(&self, step: &StepFacts) -> bool {
         match self {
             Self::Test => matches!(step.kind, Kind::Place | Kind::Reject),
+            Self::TestReaching(line) => {
+                let gets_there = |refusal: Line| refusal as u8 >= *line as u8;
+                step.kind == Kind::Place || step.refused_by.is_some_and(gets_there)
+            }
             Self::Place => step.kind == Kind::Place,
             Self::Reject => step.kind == Kind::Reject,
             Self::RejectBy(lines) => step.refused_by.is_some_and(|line| lines.contains(&line)),

@@ -246,6 +246,9 @@ fn running_to_a_line_stops_at_the_next_step_that_runs_it() {
         };
         let before = |frame: &SearchFrame| &all[frame.step as usize - 1];
         check(Target::Test, &|frame| frame.tested > before(frame).tested);
+        check(Target::TestReaching(Line::Diagonal), &|frame| {
+            frame.tested > before(frame).tested && frame.variables.failed != Some(Line::Column)
+        });
         check(Target::Place, &|frame| frame.kind == Kind::Place);
         check(Target::Reject, &|frame| frame.kind == Kind::Reject);
         check(Target::Remove, &|frame| frame.kind == Kind::Remove);

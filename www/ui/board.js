@@ -15,161 +15,255 @@ import * as shapes from "./shapes.js";
  * @property {number[]} [attacked] For each row, a mask.
  * @property {Square[]} [refused]
  * @property {[Square, boolean][]} [explored] With whether a solution lay under each.
+ * @property {Square[]} [walked] Squares that a program has just read.
  * @property {Square[]} [given] Squares that the person chose.
  * @property {Square} [now]
+ * @property {number} [runningRow] The row of the call that is running.
+ * @property {number} [pointedRow]
  * @property {{from: Square, to: Square}[]} [attacks]
  * @property {{line: Line, value: number}[]} [lit] Lines to light up.
  * @property {number[]} [counts] For each square, in row order; shown on the free ones.
+ * @property {(line: Line, square: Square) => number} [numberOf] What a numbered square shows, if
+ *   not the value of its line.
+ * @property {number} [side] In pixels, if the view knows it: that decides how many labels fit.
  * @property {boolean} [solved]
  * @property {boolean} [glide]
  */
+/** @typedef {{square: Square, mark: string, number?: number, count?: number}} Content */
+
+/** @type {Line[]} */
+const NUMBERED_LINES = ["diagonal", "anti-diagonal"];
+/** The room that a label of two digits needs. */
+const LABEL_PX = 25;
+/** On a smaller square the full crown is a blur. */
+const MIN_CROWN_PX = 18;
 
 /** The option that writes the value of a diagonal on every square. */
 export const NUMBERS = {
   label: "Number the squares",
-  values: ["none", "diagonal", "anti-diagonal"],
+  values: ["none", ...NUMBERED_LINES],
   names: ["No", "row − col", "row + col"],
 };
 
 /** The kind of line whose values are written on the squares, if any is. */
-export const numberedLine = () =>
-  /** @type {Line[]} */ (["diagonal", "anti-diagonal"]).find(
-    (line) => line === state.options.numbers,
-  );
+export const numberedLine = () => NUMBERED_LINES.find((line) => line === state.options.numbers);
 
-/** These lines through the square that is pointed at. @param {Line[]} lines */
+/**
+ * These lines through the square that is pointed at.
+ * @param {Line[]} lines
+ */
 export function linesPointedAt(lines) {
   const { pointed } = state;
   return pointed ? lines.map((line) => ({ line, value: lineValue(line, pointed) })) : [];
 }
 
 /**
+ * @param {Line} line
+ * @param {Square} square
+ */
+const labelledValue = (line, square) => lineValue(line, square, origin());
+
+/**
  * What each square holds, in row order.
  * @param {Picture} picture
- * @returns {{square: Square, mark: string, number?: number, count?: number}[]}
+ * @returns {Content[]}
  */
-export function contents({ queens, attacked, refused = [], explored = [], given = [], counts }) {
+export function contents(picture) {
+  const { queens, attacked = [], refused = [], explored = [], given = [], counts } = picture;
+  const { numberOf = labelledValue } = picture;
   const { n } = state;
   const line = numberedLine();
   /** @type {string[]} */
   const marks = [];
   for (const [row, col] of refused) marks[row * n + col] = "refused";
   for (const [[row, col]] of explored) marks[row * n + col] = "explored";
-  for (const queen of queens) {
-    marks[queen[0] * n + queen[1]] = given.some((other) => shapes.sameSquare(other, queen))
-      ? "given queen"
-      : "queen";
+  for (const [row, col] of queens) {
+    const isGiven = given.some((other) => shapes.sameSquare(other, [row, col]));
+    marks[row * n + col] = isGiven ? "given queen" : "queen";
   }
   return shapes.allSquares(n).map((square, i) => {
-    const mark =
-      marks[i] ?? (attacked && (attacked[square[0]] >>> square[1]) & 1 ? "attacked" : "");
-    return {
-      square,
-      mark,
-      number: line && lineValue(line, square, origin()),
-      count: mark || line ? undefined : counts?.[i],
-    };
+    const [row, col] = square;
+    const isAttacked = (attacked[row] >>> col) & 1;
+    const mark = marks[i] ?? (isAttacked ? "attacked" : "");
+    const count = mark || line ? undefined : counts?.[i];
+    return { square, mark, number: line && numberOf(line, square), count };
   });
 }
 
-/** Labels keep their size, so crowded boards show only some. @param {number} n */
-function labels(n) {
-  const [wideEvery, narrowEvery] = [n > 22 ? 2 : 1, n > 26 ? 4 : n > 13 ? 2 : 1];
-  const shown = range(n).filter((i) => i % wideEvery === 0);
+/**
+ * Labels keep their size, so a crowded board shows only every so many.
+ * @param {number} n
+ * @param {number} [side]
+ * @returns {{wide: number, narrow: number}} On a wide screen and on a narrow one.
+ */
+function labelSteps(n, side) {
+  if (side) {
+    const needed = n > 9 ? LABEL_PX : 0.7 * LABEL_PX;
+    const step = [1, 2, 4].find((step) => (step * side) / n >= needed) ?? 8;
+    return { wide: step, narrow: step };
+  }
+  if (n > 26) return { wide: 2, narrow: 4 };
+  return { wide: n > 22 ? 2 : 1, narrow: n > 13 ? 2 : 1 };
+}
+
+/**
+ * @param {number} n
+ * @param {number} [side]
+ */
+function labels(n, side) {
+  const { wide, narrow } = labelSteps(n, side);
+  const shown = range(n).filter((i) => i % wide === 0);
   return shown.map((i) => {
     const along = `${(100 * (i + 0.5)) / n}%`;
-    return svg`<g class=${i % narrowEvery ? "wide-only" : ""}>
-      <text x=${along} y="-12">${colLabel(i)}</text><text x="-14" y=${along}>${rowLabel(i)}</text></g>`;
+    return svg`<g class=${i % narrow ? "wide-only" : ""}>
+      <text x=${along} y="-12">${colLabel(i)}</text>
+      <text x="-14" y=${along}>${rowLabel(i)}</text></g>`;
   });
 }
 
-/** In the corner, if the square has a mark. @param {ReturnType<typeof contents>[number]} content */
+/** @param {number | undefined} count */
+function countKind(count = 1) {
+  if (count === 0) return "zero";
+  return count > 999 ? "long" : "";
+}
+
+/**
+ * A square's number or count: in the corner, if the square has a mark.
+ * @param {Content} content
+ */
 function numeral({ square: [row, col], mark, number, count }) {
-  const inCorner = mark !== "" && mark !== "attacked";
-  const kind = inCorner ? "corner" : count === 0 ? "zero" : (count ?? 0) > 999 ? "long" : "";
-  return svg`<text class=${kind} x=${100 * col + (inCorner ? 4 : 50)} y=${100 * row + (inCorner ? 15 : 50)}
-    >${number === undefined ? (count ?? "") : signed(number)}</text>`;
+  const text = number === undefined ? `${count ?? ""}` : signed(number);
+  if (mark !== "" && mark !== "attacked") {
+    return svg`<text class="corner" x=${100 * col + 4} y=${100 * row + 15}>${text}</text>`;
+  }
+  return svg`<text class=${countKind(count)} x=${100 * col + 50} y=${100 * row + 50}>${text}</text>`;
 }
 
 /** @param {number} n */
-const chequer = (n) => svg`<rect class="light-squares" width=${100 * n} height=${100 * n} />
-  <path class="dark-squares" d=${shapes.checkerPath(n)} />`;
-
-/** The contents of an SVG of any size, with the labels outside it. @param {Picture} picture */
-export function drawBoard(picture, squares = contents(picture)) {
-  const { n } = state;
-  const { queens, explored = [], given = [], attacks = [], lit = [], now } = picture;
-  /** @param {string} mark @param {(square: Square) => string} shape */
-  const path = (mark, shape) =>
-    squares.map((content) => (content.mark === mark ? shape(content.square) : "")).join("");
-  const litSquares = squares.filter(({ square }) =>
-    lit.some(({ line, value }) => lineValue(line, square) === value),
-  );
-  const dot = (/** @type {Square} */ square) =>
-    numberedLine() ? shapes.dotPath(square, 7, 50, 86) : shapes.dotPath(square, 9 + n / 4);
-  const queen = (/** @type {Square} */ [row, col]) =>
-    svg`<path class="queen" d=${shapes.queenPath()} transform="translate(${100 * col} ${100 * row})"
-      .style=${`transform: translate(${100 * col}px, ${100 * row}px)`} />`;
-  return svg`<svg class=${n > 20 ? "crowded" : ""} viewBox="0 0 ${100 * n} ${100 * n}" stroke-width=${4 + 0.35 * n}>
-      ${chequer(n)}
-      <path class="lit" d=${litSquares.map(({ square }) => shapes.squarePath(square)).join("")} />
-      <path class="given" d=${given.map(shapes.squarePath).join("")} />
-      <path class="attacked" d=${path("attacked", dot)} />
-      <path class="explored" d=${path("explored", shapes.exploredPath)} />
-      <path class="solved" d=${explored.map(([square, solved]) => (solved ? shapes.tickPath(square) : "")).join("")} />
-      <path class="attack" d=${attacks.map(shapes.linePath).join("")} />
-      <path class="refused" d=${path("refused", shapes.crossPath)} />
-      <path class="ring" d=${now ? shapes.dotPath(now, 46) : ""} />
-      <g class="queens">${queens.map(queen)}</g>
-      <g class="numbers">${picture.counts || numberedLine() ? squares.map(numeral) : ""}</g>
-    </svg>
-    <rect class="frame ${picture.solved ? "solved" : ""}" width="100%" height="100%" />
-    <g class="labels">${guard([n, labelStyle()], () => labels(n))}</g>`;
+function chequer(n) {
+  return svg`<rect class="light-squares" width=${100 * n} height=${100 * n} />
+    <path class="dark-squares" d=${shapes.checkerPath(n)} />`;
 }
 
-/** @param {Picture} picture @param {string} [note] @returns {Figure} */
-export const boardFigure = (picture, note) => ({
-  width: 700,
-  height: 700,
-  note,
-  draw: () =>
-    svg`<svg x="30" y="30" width="640" height="640" overflow="visible">${drawBoard(picture)}</svg>`,
-});
+/**
+ * It makes way for a number.
+ * @param {Square} square
+ */
+function attackedDot(square) {
+  if (numberedLine()) return shapes.dotPath(square, 7, 50, 86);
+  return shapes.dotPath(square, 9 + state.n / 4);
+}
 
-/** Dots, if crowns would be too small on a board of `side` pixels. @param {number[]} board @param {number} side */
-const smallQueens = (board, side) =>
-  board
-    .map((col, row) =>
-      side / state.n < 12 ? shapes.dotPath([row, col], 42) : shapes.queenPath([row, col]),
-    )
-    .join("");
+/**
+ * The style glides on the page, and the attribute places her in a saved file.
+ * @param {Square} square
+ */
+function queen([row, col]) {
+  return svg`<path class="queen" d=${shapes.queenPath()}
+    transform="translate(${100 * col} ${100 * row})"
+    .style=${`transform: translate(${100 * col}px, ${100 * row}px)`} />`;
+}
 
-/** A small board in an SVG. @param {number[]} board @param {number} x @param {number} y @param {number} side */
-export const miniature = (board, x, y, side) =>
-  guard(
-    [`${board} ${state.n} ${x} ${y} ${side}`],
-    () => svg`<g transform="translate(${x} ${y}) scale(${side / (100 * state.n)})">${chequer(state.n)}
-      <path class="queen" d=${smallQueens(board, side)} /></g>
-      <rect class="frame" x=${x} y=${y} width=${side} height=${side} />`,
-  );
+/**
+ * The contents of an SVG of any size, with the labels outside it.
+ * @param {Picture} picture
+ */
+export function drawBoard(picture, squares = contents(picture)) {
+  const { n } = state;
+  const { queens, explored = [], walked = [], given = [], attacks = [], lit = [], now } = picture;
+  /** @param {string} wanted */
+  const marked = (wanted) =>
+    squares.filter(({ mark }) => mark === wanted).map(({ square }) => square);
+  /** @param {Content} content */
+  const isLit = ({ square }) => lit.some(({ line, value }) => lineValue(line, square) === value);
+  const litSquares = squares.filter(isLit).map(({ square }) => square);
+  const solved = explored.filter(([, hadSolution]) => hadSolution).map(([square]) => square);
+  const hasNumbers = picture.counts || numberedLine();
+  return svg`<svg class=${n > 20 ? "crowded" : ""} viewBox="0 0 ${100 * n} ${100 * n}"
+      stroke-width=${4 + 0.35 * n}>
+      ${chequer(n)}
+      <path class="running-row" d=${shapes.rowPath(picture.runningRow, n)} />
+      <path class="pointed-row" d=${shapes.rowPath(picture.pointedRow, n)} />
+      <path class="lit" d=${litSquares.map(shapes.squarePath).join("")} />
+      <path class="given" d=${given.map(shapes.squarePath).join("")} />
+      <path class="attacked" d=${marked("attacked").map(attackedDot).join("")} />
+      <path class="explored" d=${marked("explored").map(shapes.exploredPath).join("")} />
+      <path class="solved" d=${solved.map(shapes.tickPath).join("")} />
+      <path class="walked" d=${walked.map(shapes.walkedPath).join("")} />
+      <path class="attack" d=${attacks.map(shapes.linePath).join("")} />
+      <path class="refused" d=${marked("refused").map(shapes.crossPath).join("")} />
+      <path class="ring" d=${now ? shapes.dotPath(now, 46) : ""} />
+      <g class="queens">${queens.map(queen)}</g>
+      <g class="numbers">${hasNumbers ? squares.map(numeral) : ""}</g>
+    </svg>
+    <rect class="frame ${picture.solved ? "solved" : ""}" width="100%" height="100%" />
+    <g class="labels">${guard([n, labelStyle(), picture.side], () => labels(n, picture.side))}</g>`;
+}
 
-/** The same on its own, with few elements: a gallery has 92. @param {number[]} board @param {number} side */
-export const thumbnail = (board, side) =>
-  html`<svg class="thumbnail" viewBox=${`0 0 ${100 * state.n} ${100 * state.n}`} aria-hidden="true"><path
-    class="dark-squares" d=${shapes.checkerPath(state.n)} /><path class="queen" d=${smallQueens(board, side)} /></svg>`;
+/**
+ * @param {Picture} picture
+ * @param {string} [note]
+ * @returns {Figure}
+ */
+export function boardFigure(picture, note) {
+  const side = 640;
+  const draw = () => svg`<svg x="30" y="30" width=${side} height=${side} overflow="visible"
+    >${drawBoard({ ...picture, side })}</svg>`;
+  return { width: side + 60, height: side + 60, note, draw };
+}
 
-/** Marks as they stand on square 0, 0, by class. */
+/**
+ * The queens of a board that is `side` pixels wide.
+ * @param {number[]} board
+ * @param {number} side
+ */
+function smallQueens(board, side) {
+  const shape = side / state.n < MIN_CROWN_PX ? shapes.smallQueenPath : shapes.queenPath;
+  return board.map((col, row) => shape([row, col])).join("");
+}
+
+/**
+ * A small board in an SVG.
+ * @param {number[]} board
+ * @param {number} x
+ * @param {number} y
+ * @param {number} side
+ */
+export function miniature(board, x, y, side) {
+  const { n } = state;
+  const draw = () => svg`<g transform="translate(${x} ${y}) scale(${side / (100 * n)})">
+      ${chequer(n)}<path class="queen" d=${smallQueens(board, side)} /></g>
+    <rect class="frame" x=${x} y=${y} width=${side} height=${side} />`;
+  return guard([`${board}`, n, x, y, side], draw);
+}
+
+/**
+ * The same on its own, with few elements: a gallery has 92.
+ * @param {number[]} board
+ * @param {number} side
+ */
+export function thumbnail(board, side) {
+  const { n } = state;
+  return html`<svg class="thumbnail" viewBox=${`0 0 ${100 * n} ${100 * n}`} aria-hidden="true"><path
+    class="dark-squares" d=${shapes.checkerPath(n)} /><path
+    class="queen" d=${smallQueens(board, side)} /></svg>`;
+}
+
+/** Marks as the key shows them, by class. */
 export const MARKS = {
   attacked: shapes.dotPath([0, 0], 13),
   refused: shapes.crossPath([0, 0]),
   explored: shapes.exploredPath([0, 0]),
+  walked: "M30 42v-12h12m16 0h12v12m0 16v12h-12m-16 0h-12v-12",
   solved: "M30 52l14 14 26-32",
   given: "M30 30h40v40h-40z",
 };
 
 /** @param {[kind: string, path: string, meaning: string][]} marks */
-export const key = (marks) =>
-  html`<p class="key">${marks.map(
-    ([kind, path, meaning]) =>
-      html`<span><svg viewBox="22 22 56 56" aria-hidden="true"><path class=${kind} d=${path} /></svg>${meaning}</span>`,
-  )}</p>`;
+export function key(marks) {
+  const entries = marks.map(
+    ([kind, path, meaning]) => html`<span><svg viewBox="22 22 56 56" aria-hidden="true"><path
+      class=${kind} d=${path} /></svg>${meaning}</span>`,
+  );
+  return html`<p class="key">${entries}</p>`;
+}

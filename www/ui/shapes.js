@@ -2,58 +2,129 @@
 
 /** @import { Square } from "#glue" */
 
-/** @param {number} x @param {number} y @param {number} r */
-export const circle = (x, y, r) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
+/** Where the pearls of a queen's crown stand on her square. */
+const PEARLS = [
+  { x: 15, y: 35 },
+  { x: 31, y: 24 },
+  { x: 50, y: 19 },
+  { x: 69, y: 24 },
+  { x: 85, y: 35 },
+];
 
-/** @param {Square} square @param {number} x @param {number} y */
-const moveTo = ([row, col], x, y) => `M${100 * col + x} ${100 * row + y}`;
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} r
+ */
+export function circle(x, y, r) {
+  return `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
+}
 
-/** A five-pointed crown on a base. @param {Square} square */
+/**
+ * A point of a square, as a path names it.
+ * @param {Square} square
+ * @param {number} x
+ * @param {number} y
+ */
+const point = ([row, col], x, y) => `${100 * col + x} ${100 * row + y}`;
+
+/**
+ * A five-pointed crown on a base.
+ * @param {Square} square
+ */
 export function queenPath(square = [0, 0]) {
-  const crown = `${moveTo(square, 27, 72)}l-12-35 18 19-2-30 14 27 5-32 5 32 14-27-2 30 18-19-12 35z`;
-  const base = `${moveTo(square, 27, 76)}h46a4.5 4.5 0 0 1 0 9h-46a4.5 4.5 0 0 1 0-9z`;
-  const pearls = [35, 24, 19, 24, 35].map((y, i) =>
-    dotPath(square, 5.5, [15, 31, 50, 69, 85][i], y),
-  );
+  const crown = `M${point(square, 27, 72)}l-12-35 18 19-2-30 14 27 5-32 5 32 14-27-2 30 18-19-12 35z`;
+  const base = `M${point(square, 27, 76)}h46a4.5 4.5 0 0 1 0 9h-46a4.5 4.5 0 0 1 0-9z`;
+  const pearls = PEARLS.map(({ x, y }) => dotPath(square, 5.5, x, y));
   return crown + base + pearls.join("");
 }
 
-/** The outline of a small crown: a queen stood here. @param {Square} square */
-export const exploredPath = (square) =>
-  `${moveTo(square, 34, 67)}l-7-30 14 13 9-19 9 19 14-13-7 30z`;
+/**
+ * A plain crown that fills its square, and so is still a crown at a few pixels.
+ * @param {Square} square
+ */
+export function smallQueenPath(square) {
+  return `M${point(square, 14, 90)}l-12-72 29 30 19-44 19 44 29-30-12 72z`;
+}
 
-/** @param {Square} square @param {number} radius */
-export const dotPath = ([row, col], radius, x = 50, y = 50) =>
-  circle(100 * col + x, 100 * row + y, radius);
+/**
+ * An arrow that goes down and comes back: the search has been under this square.
+ * @param {Square} square
+ */
+export function exploredPath(square) {
+  return `M${point(square, 36, 33)}v21a13 13 0 0 0 26 0v-21m-9 9l9-10 9 10`;
+}
+
+/**
+ * @param {Square} square
+ * @param {number} radius
+ */
+export function dotPath([row, col], radius, x = 50, y = 50) {
+  return circle(100 * col + x, 100 * row + y, radius);
+}
 
 /** @param {Square} square */
-export const squarePath = (square) => `${moveTo(square, 0, 0)}h100v100h-100z`;
+export const squarePath = (square) => `M${point(square, 0, 0)}h100v100h-100z`;
+
+/**
+ * Four corners round a square that a program has read.
+ * @param {Square} square
+ */
+export function walkedPath(square) {
+  return `M${point(square, 9, 29)}v-20h20m42 0h20v20m0 42v20h-20m-42 0h-20v-20`;
+}
 
 /** @param {Square} square */
-export const crossPath = (square) => `${moveTo(square, 34, 34)}l32 32m0-32l-32 32`;
+export const crossPath = (square) => `M${point(square, 34, 34)}l32 32m0-32l-32 32`;
 
-/** In the lower right corner. @param {Square} square */
-export const tickPath = (square) => `${moveTo(square, 64, 80)}l9 9 16-20`;
+/**
+ * In the lower right corner.
+ * @param {Square} square
+ */
+export const tickPath = (square) => `M${point(square, 64, 80)}l9 9 16-20`;
 
 /** @param {{from: Square, to: Square}} line */
-export const linePath = ({ from, to }) =>
-  moveTo(from, 50, 50) + moveTo(to, 50, 50).replace("M", "L");
+export const linePath = ({ from, to }) => `M${point(from, 50, 50)}L${point(to, 50, 50)}`;
 
-/** The dark squares: stripes both ways, filled even-odd. @param {number} n */
+/**
+ * A whole row of an n×n board; nothing, if the board has no such row.
+ * @param {number | undefined} row
+ * @param {number} n
+ */
+export function rowPath(row, n) {
+  return row === undefined || row >= n ? "" : `M0 ${100 * row}h${100 * n}v100H0z`;
+}
+
+/**
+ * The dark squares: stripes both ways, filled even-odd.
+ * @param {number} n
+ */
 export function checkerPath(n) {
   let path = "";
-  for (let i = 1; i < n; i += 2)
+  for (let i = 1; i < n; i += 2) {
     path += `M${100 * i} 0h100v${100 * n}h-100zM0 ${100 * i}v100h${100 * n}v-100z`;
+  }
   return path;
 }
 
-/** The squares of the queens of a board. @param {number[]} board @returns {Square[]} */
+/**
+ * The squares of the queens of a board.
+ * @param {number[]} board
+ * @returns {Square[]}
+ */
 export const squaresOf = (board) => board.map((col, row) => [row, col]);
 
-/** Every square, in row order. @param {number} n @returns {Square[]} */
-export const allSquares = (n) =>
-  Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
+/**
+ * Every square, in row order.
+ * @param {number} n
+ * @returns {Square[]}
+ */
+export function allSquares(n) {
+  return Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
+}
 
-/** @param {Square} a @param {Square | undefined} b */
+/**
+ * @param {Square} a
+ * @param {Square | undefined} b
+ */
 export const sameSquare = (a, b) => a[0] === b?.[0] && a[1] === b[1];

@@ -1,11 +1,12 @@
 // One step of the search, as a sentence.
 
-/** @import { Conflict, Prediction, SearchFrame, Square } from "#glue" */
+/** @import { BugOutput, Conflict, Prediction, SearchFrame, Square } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
 import {
   capitalised,
   lineValue,
   origin,
+  rowLabel,
   rowName,
   sharedLine,
   squareName,
@@ -14,127 +15,226 @@ import {
 import { counted, grouped, signed } from "../../numbers.js";
 import { state } from "../../state.js";
 import { isPredicting, search, showsCode } from "./actions.js";
-import BUGS from "./listings/bugs.json" with { type: "json" };
+import { BUGS } from "./listings/index.js";
+import { callName } from "./stack.js";
 
 const QUESTION = "Where will the next queen land?";
 
 /** @param {Conflict} attack */
-const attackedBy = (attack) =>
-  `is attacked by the queen at ${squareName(attack.from)}: ${sharedLine(attack)}`;
-
-/** The table and the entry that refused the square. @param {SearchFrame} frame */
-function failedEntry({ variables }) {
-  const table = variables.tables.find(({ line }) => line === variables.failed);
-  return table?.current !== undefined && { name: table.name, label: table.labels[table.current] };
+function attackedBy(attack) {
+  return `is attacked by the queen at ${squareName(attack.from)}: ${sharedLine(attack)}`;
 }
 
 /**
- * Names the marked entry where it is not the number just given: Arrays adds n − 1, and programs count from 0.
- * @param {SearchFrame} frame @param {Conflict} attack
+ * The table and the entry that refused the square.
+ * @param {SearchFrame} frame
  */
-function entryNote(frame, { line, to }) {
-  const entry = showsCode() && frame.variables.listing !== "bitmasks" && failedEntry(frame);
-  if (!entry || search.bug || entry.label === lineValue(line, to, origin())) return "";
-  return `, which is entry ${entry.label} ${line === "diagonal" ? "once n − 1 is added" : "counted from 0"}`;
+function failedEntry({ variables }) {
+  const table = variables.tables.find(({ line }) => line === variables.failed);
+  if (table?.current === undefined) return undefined;
+  return { name: table.name, label: table.labels[table.current] };
 }
 
-/** @param {SearchFrame} frame @param {Square} square @returns {Caption} */
+/**
+ * Names the marked entry where it is not the number just given: Arrays adds n − 1, and programs
+ * count from 0.
+ * @param {SearchFrame} frame
+ * @param {Conflict} attack
+ */
+function entryNote(frame, { line, to }) {
+  const hasEntries = showsCode() && !search.bug && frame.variables.listing !== "bitmasks";
+  const entry = hasEntries && failedEntry(frame);
+  if (!entry || entry.label === lineValue(line, to, origin())) return "";
+  const why = line === "diagonal" ? "once n − 1 is added" : "counted from 0";
+  return `, which is entry ${entry.label} ${why}`;
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {Square} square
+ * @returns {Caption}
+ */
 function refusal(frame, square) {
   const { attack } = frame;
   if (attack) {
-    const note = entryNote(frame, attack);
-    const deadEnd =
-      square[1] === state.n - 1 && !frame.isLast && !note
-        ? ` ${capitalised(rowName(square[0]))} has no square left.`
-        : "";
-    return {
-      tone: "conflict",
-      text: `${squareSubject(square)} ${attackedBy(attack)}${note}.${deadEnd}`,
-    };
+    const text = `${squareSubject(square)} ${attackedBy(attack)}${entryNote(frame, attack)}.`;
+    return { tone: "conflict", text };
   }
   const entry = failedEntry(frame);
   const why = entry ? `: ${signed(entry.label)} is in ${entry.name}` : "";
-  return {
-    tone: "conflict",
-    text: `No queen attacks ${squareName(square)}, yet it is refused${why}.`,
-  };
+  const text = `No queen attacks ${squareName(square)}, yet it is refused${why}.`;
+  return { tone: "conflict", text };
 }
 
-/** @param {SearchFrame} frame @returns {Caption} */
+/**
+ * @param {SearchFrame} frame
+ * @param {Square} square
+ * @returns {Caption}
+ */
+function placement({ attack }, square) {
+  const subject = squareSubject(square);
+  if (attack)
+    return { tone: "conflict", text: `${subject} gets a queen, yet it ${attackedBy(attack)}.` };
+  const [row] = square;
+  const call = `${callName(row)} calls ${callName(row + 1)}`;
+  return { tone: "now", text: `${subject} is safe, so a queen goes there and ${call}.` };
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @returns {Caption}
+ */
+function baseCase({ baseRow, found, flaw, variables }) {
+  const start = `The call ${callName(baseRow)} is the base case`;
+  if (flaw) {
+    const why = {
+      tooFewQueens: "the last row has no queen",
+      tooManyQueens: `it holds ${counted(variables.queens?.length ?? 0, "queen")}`,
+      attack: "its queens attack each other",
+    };
+    return { tone: "conflict", text: `${start}, and saves a wrong board: ${why[flaw]}.` };
+  }
+  if (search.bug === "not-copied") {
+    return { tone: "now", text: `${start}, and saves the list queens itself, not a copy.` };
+  }
+  if (search.bug) return { tone: "now", text: `${start}, and saves a board that is a solution.` };
+  if (variables.listing === "first") {
+    const text = `${start} and returns true, as does each caller in turn, so the queens stay.`;
+    return { tone: "success", text };
+  }
+  const text = `${start}: every row has a queen, so this is solution ${grouped(found)}.`;
+  return { tone: "success", text };
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {Square} square
+ * @returns {Caption}
+ */
+function removal({ baseRow, variables }, [row, col]) {
+  const returns = variables.listing === "first" ? "returns false" : "returns";
+  const why =
+    row + 1 === baseRow
+      ? "The base case returns"
+      : `${capitalised(rowName(row + 1))} has no square left, so ${callName(row + 1)} ${returns}`;
+  const takes = search.bug === "queen-left" ? "should take back" : "takes back";
+  const next = col + 1 < state.n ? "goes on with its loop" : "ends its loop";
+  return { tone: "now", text: `${why}; ${callName(row)} ${takes} its queen and ${next}.` };
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @returns {Caption}
+ */
 function describe(frame) {
-  const { kind, square, attack } = frame;
-  const { bug } = search;
-  if (kind === "solution") {
-    const solution = `solution ${grouped(frame.found)}`;
-    if (bug === "early-base-case")
-      return {
-        tone: "conflict",
-        text: `The last row has no queen, yet this is saved as ${solution}.`,
-      };
-    if (bug)
-      return { tone: "now", text: `Every row has a queen, so this is saved as ${solution}.` };
+  const { kind, square } = frame;
+  if (kind === "solution") return baseCase(frame);
+  if (!square) {
     return {
-      tone: "success",
-      text: `Every row has a queen and none is attacked: this is ${solution}.`,
+      text: `The first call, ${callName(0)}, will try each square of ${rowName(0)} in turn.`,
     };
   }
-  if (!square)
-    return { text: `The board is empty, so the search starts in ${rowName(0)}, from the left.` };
   if (kind === "reject") return refusal(frame, square);
-  if (attack)
-    return {
-      tone: "conflict",
-      text: `${squareSubject(square)} gets a queen, yet it ${attackedBy(attack)}.`,
-    };
-  if (kind === "place")
-    return {
-      tone: "now",
-      text: `${squareSubject(square)} is not attacked, so a queen goes there.`,
-    };
-  const isFull = square[0] === state.n - (bug === "early-base-case" ? 2 : 1);
-  const why = isFull
-    ? "The solution has been recorded"
-    : `${capitalised(rowName(square[0] + 1))} has no square left`;
-  return {
-    tone: "now",
-    text: `${why}, so the queen at ${squareName(square)} ${bug === "queen-left" ? "should be" : "is"} taken back.`,
-  };
+  return kind === "place" ? placement(frame, square) : removal(frame, square);
 }
 
-/** The answer to a prediction, and why. @param {Prediction} prediction @param {SearchFrame} frame @returns {Caption} */
-function answer({ depth, guess, attack }, { square, isLast, found }) {
-  if (isLast)
-    return { lead: "Nowhere.", text: "No row has a free square left, so the search is over." };
-  if (!square)
+/**
+ * @param {SearchFrame} frame
+ * @returns {Caption}
+ */
+function ending({ found, variables }) {
+  const returns = variables.listing === "first" ? "returns false" : "returns";
+  const result = found ? counted(found, "solution") : "no solution";
+  const calls = `${callName(1)} ${returns} and ${callName(0)} has no square left`;
+  return { text: `The call ${calls}, so the search is over: it found ${result}.` };
+}
+
+/**
+ * @param {BugOutput} output
+ * @returns {Caption}
+ */
+function buggyEnding({ printed, expected, showsAt }) {
+  if (showsAt)
+    return { text: `At n = ${state.n} this bug changes nothing that the program prints.` };
+  const wrong = printed.unmatched ? `, ${grouped(printed.unmatched)} of them wrong,` : "";
+  const boards =
+    printed.count === 1 && wrong ? "1 wrong board" : counted(printed.count, "board") + wrong;
+  const text = `With this bug the program prints ${boards} where it should print ${counted(expected.count, "solution")}.`;
+  return { tone: "conflict", text };
+}
+
+/**
+ * Why the search left each row that it backed out of; nothing, if it left none.
+ * @param {Prediction} prediction
+ * @param {number} row Where the queen landed.
+ * @param {number} found
+ */
+function backingOut({ depth, wasBlocked }, row, found) {
+  if (row >= depth) return "";
+  const reasons = [];
+  if (depth === state.n) reasons.push(`the full board was solution ${grouped(found)}`);
+  else if (wasBlocked) reasons.push(`${rowName(depth)} had no safe square`);
+  // The rest have each had their last safe square.
+  const deepest = depth - reasons.length;
+  const highest = row + 1;
+  if (deepest >= highest) {
+    const word = deepest === highest + 1 ? "and" : "to";
+    const several = `${rowName(deepest).replace(" ", "s ")} ${word} ${rowLabel(highest)}`;
+    reasons.push(
+      `${deepest === highest ? rowName(deepest) : several} had no safe square left to try`,
+    );
+  }
+  return `${capitalised(reasons.join(", and "))}.`;
+}
+
+/**
+ * The answer to a prediction, and why.
+ * @param {Prediction} prediction
+ * @param {SearchFrame} frame
+ * @returns {Caption}
+ */
+function answer(prediction, frame) {
+  const { guess, attack } = prediction;
+  const { square, isLast, found, queens } = frame;
+  if (isLast && square) {
+    return { lead: "Nowhere.", text: "No row has a safe square left, so the search is over." };
+  }
+  if (isLast) return baseCase(frame);
+  if (!square) {
     return { tone: "success", lead: `First, this is solution ${grouped(found)}.`, text: QUESTION };
-  const stuck =
-    depth === state.n
-      ? `The full board was solution ${grouped(found)}`
-      : `${capitalised(rowName(depth))} had no square left`;
-  const backedUp = square[0] < depth && `${stuck}, so the search backed up.`;
-  const why = backedUp || "The search takes the leftmost free square.";
-  const lands = `lands on ${squareName(square)}.`;
-  if (!guess) return { tone: "now", lead: `She ${lands}`, text: `${why} And the next?` };
-  if (guess[1] === "right")
-    return { tone: "success", lead: `Yes, she ${lands}`, text: `${why} And the next?` };
+  }
+  const backedOut = backingOut(prediction, square[0], found);
+  const completes =
+    queens.length === state.n ? ` That completes solution ${grouped(found + 1)}.` : "";
+  const lands = `lands on ${squareName(square)}.${completes}`;
+  const why = `${backedOut || "The search takes the leftmost safe square."} And the next?`;
+  if (!guess) return { tone: completes ? "success" : "now", lead: `She ${lands}`, text: why };
+  const [, verdict] = guess;
+  if (verdict === "right") return { tone: "success", lead: `Yes, she ${lands}`, text: why };
   const reasons = {
-    wrongRow: `Yours is in the wrong row. ${backedUp || "Rows are filled in order, from the top."}`,
+    wrongRow: backedOut ? "" : "Yours is in the wrong row: rows are filled from the top.",
     attacked: `Yours ${attack && attackedBy(attack)}.`,
-    alreadyTried: "Yours was already tried, and the search goes on to its right.",
-    notLeftmost: "Yours is free too, but the search takes the leftmost free square first.",
+    alreadyTried: "Yours was already tried.",
+    notLeftmost: "Yours is safe too, but further right.",
   };
-  return { tone: "conflict", lead: `No, she ${lands}`, text: reasons[guess[1]] };
+  const text = `${backedOut} ${reasons[verdict]}`.trim();
+  return { tone: "conflict", lead: `No, she ${lands}`, text };
 }
 
-/** @param {SearchFrame | undefined} frame @returns {Caption} */
+/**
+ * @param {SearchFrame | undefined} frame
+ * @returns {Caption}
+ */
 export function caption(frame) {
   if (!frame) return { text: "" };
+  const { bug, output } = search;
   if (isPredicting() && frame.prediction) return answer(frame.prediction, frame);
-  if (isPredicting() && !frame.isLast)
+  if (isPredicting() && !frame.isLast) {
     return { tone: "now", lead: QUESTION, text: "Choose a square, or step on to see." };
-  const said = describe(frame);
-  if (search.bug && frame.isFault)
-    return { ...said, tone: "conflict", lead: BUGS[search.bug].effect };
-  const end = ` The search is over: it found ${frame.found ? counted(frame.found, "solution") : "no solution"}.`;
-  return frame.isLast ? { ...said, text: said.text + end } : said;
+  }
+  const lead = bug && frame.isFault ? BUGS[bug].effect : undefined;
+  const isUnchanged = output?.showsAt && frame.step === 0;
+  if (output && (frame.isLast || isUnchanged)) return { ...buggyEnding(output), lead };
+  if (lead) return { ...describe(frame), tone: "conflict", lead };
+  return frame.isLast && frame.kind !== "solution" ? ending(frame) : describe(frame);
 }

@@ -1,156 +1,270 @@
 // Backtracking, drawn from its state.
 
-/** @import { SearchFrame } from "#glue" */
+/** @import { Line, SearchFrame, Square } from "#glue" */
+/** @import { Size } from "../../state.js" */
 /** @import { Picture } from "../../ui/board.js" */
 /** @import { View } from "../index.js" */
-import { MAX_FINISHED, MAX_RECORDED, MAX_TIMELINE } from "#limits";
-import { linkTo } from "../../link.js";
-import { grouped } from "../../numbers.js";
+/** @import { Layout, Screen } from "./layout.js" */
+import { lineValue } from "../../notation.js";
 import { isOn, state } from "../../state.js";
-import { boardFigure, key, MARKS } from "../../ui/board.js";
-import { button, dropdown, invoke, menu, numberBox, option } from "../../ui/controls.js";
+import { boardFigure, drawBoard, key, MARKS } from "../../ui/board.js";
 import { html, throttled } from "../../ui/html.js";
-import { copy } from "../../ui/save.js";
+import { measured } from "../../ui/measure.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
 import * as actions from "./actions.js";
 import { caption } from "./caption.js";
-import { code, currentLine, listingOf, litLines } from "./code.js";
-import BUGS from "./listings/bugs.json" with { type: "json" };
-import { tree, treeFigure, treeKey } from "./tree.js";
+import { code, listingFigure, sizeOf } from "./code.js";
+import { arrangePanels, boxStyle } from "./layout.js";
+import { BUGS } from "./listings/index.js";
+import { bugOutput, outputRowCount } from "./output.js";
+import { litLines, pointedRow } from "./pointing.js";
+import { stack } from "./stack.js";
+import { chooser, status, toolbar } from "./tools.js";
+import { tree, treeFigure } from "./tree.js";
+import { valueRowCount, values } from "./values.js";
 
-const { commands, isPredicting, search, showsCode, stepper } = actions;
+const { commands, isPredicting, search, shownListing, stepper } = actions;
 
-/** From this n the empty board offers a smaller one to learn on. */
-const LARGE_N = 6;
+/** The whole search of this board can be followed by hand. */
+const FIRST_N = 4;
+/** The panels' part of a slide, in pixels: the rest is for its two lines of text. */
+const SLIDE_ROOM = { width: 1148, height: 520 };
+/** What is drawn before the first layout is drawn again before it is seen. */
+const UNMEASURED_ROOM = { width: 1000, height: 700 };
+/** The size of 100 characters by 100rem, until it has been measured. */
+const UNMEASURED_TYPE = { width: 963, height: 1600 };
 
-/** While the class predicts, no dots give the answer away. @param {SearchFrame | undefined} frame @returns {Picture} */
+/** The kinds of screen of `styles/layout.css`. */
+const IS_UPRIGHT = matchMedia("(orientation: portrait)");
+const IS_LOW = matchMedia("(max-height: 32rem)");
+
+/** @returns {Screen} */
+function screenKind() {
+  if (IS_UPRIGHT.matches) return "upright";
+  if (IS_LOW.matches) return "low";
+  return isOn("present") ? "presented" : "wide";
+}
+
+/**
+ * @param {SearchFrame | undefined} frame
+ * @param {Screen} screen
+ * @param {Size} room
+ * @param {{rem: number, leastCodeSize: number}} type
+ */
+function layoutOf(frame, screen, room, type) {
+  const { width, height } = state.sizes.type ?? UNMEASURED_TYPE;
+  const isPhone = screen === "upright" || screen === "low";
+  const isTreeInFront = isPhone && isOn("tree") && search.frontPanel === "tree";
+  const listing = isTreeInFront ? undefined : shownListing();
+  let valueRows = frame && listing ? valueRowCount(frame, isPhone) : 0;
+  if (search.output && frame?.isLast) valueRows = outputRowCount(search.output);
+  return arrangePanels(room, {
+    ...type,
+    screen,
+    n: state.n,
+    characterEm: (width + 1) / height,
+    listingSize: listing && sizeOf(listing),
+    valueRows,
+    hasTree: isOn("tree") && !(isPhone && listing),
+  });
+}
+
+/**
+ * The index of a square's diagonal in the Arrays program.
+ * @param {Line} line
+ * @param {Square} square
+ */
+function arrayIndex(line, square) {
+  return lineValue(line, square) + (line === "diagonal" ? state.n - 1 : 0);
+}
+
+/**
+ * A matrix program knows of no attack until it has walked to the queen, and while the class
+ * predicts, dots would give the answer away.
+ * @param {SearchFrame} frame
+ */
+const showsAttacked = ({ variables }) => !isPredicting() && !variables.matrix;
+
+/**
+ * @param {SearchFrame | undefined} frame
+ * @returns {Picture}
+ */
 function boardPicture(frame) {
   if (!frame) return { queens: [] };
-  const { queens, refused, explored, square, kind } = frame;
+  const { queens, refused, explored, square, kind, conflicts, calls } = frame;
   const prediction = isPredicting() ? frame.prediction : undefined;
   const attack = prediction?.attack ?? frame.attack;
+  const [guessed, verdict] = prediction?.guess ?? [];
   return {
     queens,
     refused,
     explored,
-    attacked: isPredicting() ? undefined : frame.attacked,
-    given: prediction?.guess && prediction.guess[1] !== "right" ? [prediction.guess[0]] : [],
-    attacks: attack ? [attack] : [],
+    attacked: showsAttacked(frame) ? frame.attacked : undefined,
+    walked: isPredicting() ? [] : frame.walked,
+    given: guessed && verdict !== "right" ? [guessed] : [],
+    attacks: attack ? [attack] : conflicts,
     now: square,
-    solved: kind === "solution" && !search.bug,
+    runningRow: calls.length - 1,
+    numberOf: frame.variables.listing === "arrays" ? arrayIndex : undefined,
+    solved: kind === "solution" && !frame.flaw,
     glide: true,
   };
 }
 
-/** @param {SearchFrame} frame */
-function counters({ tested, placed, found }) {
-  /** @param {string} part @param {number} count @param {string} noun */
-  const counter = (part, count, noun) =>
-    html`<b data-part=${part}>${grouped(count)}</b> ${count === 1 ? noun : `${noun}s`}`;
-  const solutions = counter("found", found, "solution");
-  const link = html`<a data-part="solution" title="Open this solution" href=${linkTo("solutions", { k: found })}
-    >${solutions}</a>`;
-  return html`<p class="counters"><span>${counter("tested", tested, "test")}</span>
-    <span>${counter("placed", placed, "placement")}</span><span>${found && !search.bug ? link : solutions}</span></p>`;
-}
-
-/** @param {string} to @param {string} label */
-const jump = (to, label) =>
-  html`<div class="jump">${button(commands, `${to}-back`)}<span>${label}</span>${button(commands, `${to}-on`)}</div>`;
-
-const options = () =>
-  html`${["coarse", "pause", "pruned", "numbers"].map((id) => option(commands, id))}
-    ${state.n <= MAX_RECORDED ? option(commands, "bug") : ""}
-    ${jump("subtree", "Subtree")}${numberBox("step", "Go to step", actions.goToStep)}`;
-
-/** @param {string} panel @param {string} id @param {string} title @param {boolean} isOpen */
-const foldButton = (panel, id, title, isOpen) =>
-  html`<h2 class="no-present"><button type="button" class="fold-button" data-part="${panel}-fold"
-    aria-expanded=${isOpen} title=${commands[id].label} @click=${() => invoke(id, commands[id])}>${title}</button></h2>`;
-
-/** @param {SearchFrame} frame */
-function codePanel(frame) {
-  const { names = [], values = [] } = commands.code;
-  const copyCommand = {
-    "copy-code": {
-      label: "Copy the whole program",
-      text: "Copy",
-      run: () => copy("copy-code", listingOf(frame).program(state.n)),
-    },
-  };
-  const choice = search.bug
-    ? html`<span class="bug-name">${`Bug: ${BUGS[search.bug].name}`}</span>`
-    : dropdown("formulation", "Program", names, values.indexOf(frame.variables.listing), (i) =>
-        invoke("code", commands.code, values[i]),
-      );
-  return html`<section class="panel code-panel stays ${showsCode() ? "" : "no-present"}">
-    <header class="no-present">${foldButton("code", "code-fold", "Code", showsCode())}
-      ${showsCode() ? html`<div class="row">${choice}${button(copyCommand, "copy-code")}</div>` : ""}</header>
-    ${showsCode() ? throttled(() => code(frame)) : ""}
-  </section>`;
-}
-
-/** @param {SearchFrame} frame */
-const side = (frame) => html`${throttled(() => counters(frame))}
-  <div class="row jumps no-present">${jump("backtrack", "Backtrack")}${jump("solution", "Solution")}
-    ${option(commands, "predict")}${menu("options", "Options", options)}</div>
-  ${codePanel(frame)}
-  <section class="panel tree-panel ${isOn("tree") ? "" : "no-present"}">
-    <header>${foldButton("tree", "tree", "Recursion tree", isOn("tree"))}${isOn("tree") ? treeKey(frame) : ""}</header>
-    ${isOn("tree") ? tree(frame) : ""}
-  </section>`;
-
-/** On a phone the listing is a screen away, so its current line stands by the board too. @param {SearchFrame} frame */
-function lineByBoard(frame) {
-  const text = currentLine(frame, listingOf(frame).lines)?.text.trim().replace(/ +/g, " ");
-  return html`<code class="current-line ${frame.kind}" data-part="current-line" translate="no">${text}</code>`;
-}
-
 /** @param {SearchFrame | undefined} frame */
-function controls(frame) {
-  const nextSolution = { "next-solution": { ...commands["solution-on"], icon: undefined } };
-  const last =
-    state.n > MAX_FINISHED ? { ...commands.last, label: "On to the next solution" } : commands.last;
+function boardKey(frame) {
+  /** @type {[string, string, string]} */
+  let first = ["attacked", MARKS.attacked, "attacked"];
+  if (frame?.variables.matrix) first = ["walked", MARKS.walked, "read"];
+  if (isPredicting()) first = ["given", MARKS.given, "guess"];
+  return key([
+    first,
+    ["refused", MARKS.refused, "refused"],
+    ["explored", MARKS.explored, "explored"],
+    ["solved", MARKS.solved, "solved"],
+  ]);
+}
+
+/**
+ * All that stands beside the board.
+ * @param {SearchFrame} frame
+ * @param {Layout} layout
+ */
+function panels(frame, layout) {
+  const listing = shownListing();
+  function underListing() {
+    if (!layout.values) return "";
+    const { output } = search;
+    if (output && frame.isLast) return bugOutput(output, layout.values, layout);
+    return values(frame, layout.values, layout);
+  }
   return [
-    frame && showsCode() ? throttled(() => lineByBoard(frame)) : "",
-    timeline(stepper, state.n > MAX_TIMELINE ? button(nextSolution, "next-solution") : ""),
-    transport(stepper, { ...commands, last }),
+    throttled(() => stack(frame, layout)),
+    throttled(() =>
+      listing && layout.listing ? code(frame, listing, layout.listing, layout) : "",
+    ),
+    throttled(underListing),
+    layout.tree ? tree(frame, layout.tree, layout) : "",
   ];
+}
+
+/**
+ * What the style sheet has to know of a layout.
+ * @param {Layout} layout
+ */
+function layoutStyle({ board, margin, top, base, stackWidth }) {
+  const lengths = {
+    board: board.width,
+    left: board.x - margin,
+    margin,
+    top,
+    base,
+    figure: board.x + board.width + stackWidth,
+  };
+  const declarations = Object.entries(lengths).map(([name, px]) => `--${name}: ${px}px`);
+  return declarations.join("; ");
+}
+
+/**
+ * The key takes one line or two; under the smallest boards it is left out.
+ * @param {Layout} layout
+ */
+function keyClass({ board, margin, rem }) {
+  const width = board.width + margin;
+  if (width < 12 * rem) return "no-key";
+  return width < 23 * rem ? "key-in-pairs" : "";
+}
+
+function controls() {
+  const label = actions.canReachEnd() ? commands.last.label : "On to the next solution";
+  const last = { ...commands.last, label };
+  return [timeline(stepper), transport(stepper, { ...commands, last })];
 }
 
 function draw() {
   const { frame } = search;
-  const said = caption(frame);
-  if (frame?.step === 0 && state.n >= LARGE_N) {
-    said.offer = html` <a class="no-present" data-part="start-small" href=${linkTo("search", { n: 4 })}
-      >Start with 4×4</a>`;
-  }
+  const rem = (state.sizes.type ?? UNMEASURED_TYPE).height / 100;
+  const screen = screenKind();
+  const leastCodeSize = (screen === "presented" ? 1.25 : 0.875) * rem;
+  const room = state.sizes.panels ?? UNMEASURED_ROOM;
+  const layout = layoutOf(frame, screen, room, { rem, leastCodeSize });
+  const pointed = frame && { lit: litLines(frame), pointedRow: pointedRow() };
   const parts = {
-    picture: { ...boardPicture(frame), lit: litLines() },
+    picture: { ...boardPicture(frame), ...pointed, side: layout.board.width },
     input: { choose: isPredicting() ? actions.guess : undefined, verb: "Guess" },
-    key: key([
-      isPredicting()
-        ? ["given", MARKS.given, "your guess"]
-        : ["attacked", MARKS.attacked, "attacked"],
-      ["refused", MARKS.refused, "refused"],
-      ["explored", MARKS.explored, "explored"],
-      ["solved", MARKS.solved, "solved"],
-    ]),
+    key: boardKey(frame),
+    said: caption(frame),
+    controls: controls(),
+    commands,
   };
-  return html`${stage({ ...parts, said, controls: controls(frame), commands })}
-    <div class="side">${frame ? side(frame) : ""}</div>`;
+  const box = layout.chooser;
+  const choices =
+    frame && box
+      ? html`<div class="chooser" .style=${boxStyle(box)}>${chooser(frame, box.width > 32 * rem)}</div>`
+      : "";
+  return html`<div class="search ${keyClass(layout)}" .style=${layoutStyle(layout)}>
+    ${stage(parts)}
+    <div class="panels" ${measured("panels")}>${choices}${frame ? panels(frame, layout) : ""}</div>
+    <div class="search-tools"
+      >${frame ? [throttled(() => status(frame)), toolbar(frame, layout)] : ""}</div>
+    <div class="type-sample" ${measured("type")}></div>
+  </div>`;
+}
+
+/**
+ * Says which step a figure is of, and which bug.
+ * @param {SearchFrame} frame
+ */
+function placeText(frame) {
+  const bug = search.bug ? `, with the bug “${BUGS[search.bug].name}”` : "";
+  return `${actions.positionText(frame)}${bug}`;
 }
 
 function figures() {
   const { frame } = search;
-  const note = `${stepper.place().text}. ${sentence(caption(frame))}`;
-  const Tree = frame && treeFigure(frame, note);
-  const isSubject = isOn("tree") && (!showsCode() || frame?.isLast);
-  return { ...(isSubject && { Tree }), Board: boardFigure(boardPicture(frame), note), Tree };
+  if (!frame) return {};
+  const listing = shownListing();
+  const note = `${placeText(frame)}. ${sentence(caption(frame))}`;
+  const Tree = treeFigure(frame, note);
+  const isTreeTheSubject = isOn("tree") && (!listing || frame.isLast);
+  return {
+    ...(isTreeTheSubject && { Tree }),
+    Board: boardFigure(boardPicture(frame), note),
+    Listing: listing && listingFigure(frame, listing, note),
+    Tree,
+  };
 }
 
-const layout = () => `${showsCode() ? "with-code" : ""} ${isOn("tree") ? "with-tree" : ""}`;
+/** @param {SearchFrame} frame */
+function slide(frame) {
+  const layout = layoutOf(frame, "presented", SLIDE_ROOM, { rem: 15, leastCodeSize: 17 });
+  const picture = { ...boardPicture(frame), side: layout.board.width };
+  return html`<div class="search-slide ${keyClass(layout)}" .style=${layoutStyle(layout)}>
+    <div class="panels" .style=${`height: ${SLIDE_ROOM.height}px`}>
+      <div class="subject"><div class="board"><svg class="drawing">${drawBoard(picture)}</svg></div
+        >${boardKey(frame)}</div>
+      ${panels(frame, layout)}
+    </div>
+    <p data-part="printed-note">${sentence(caption(frame))}</p>
+    <p class="quiet">${`N-Queens, n = ${state.n}. ${placeText(frame)}`}</p>
+  </div>`;
+}
 
 /** @type {View} */
-export const view = { ...actions, title: "Backtracking", firstN: 4, draw, figures, layout };
+export const view = {
+  title: "Backtracking",
+  firstN: FIRST_N,
+  commands,
+  open: actions.open,
+  close: actions.close,
+  place: actions.place,
+  cancelled: actions.cancelled,
+  draw,
+  layout: () => (isPredicting() ? "predicting" : ""),
+  figures,
+  async slides(task) {
+    const frames = await actions.framesForSlides(task);
+    return frames.map((frame) => () => slide(frame));
+  },
+};

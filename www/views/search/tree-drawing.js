@@ -1,182 +1,276 @@
 // The recursion tree as SVG, for any size and any step.
 
 /** @import { Tree, TreeNode } from "#glue" */
+/** @import { Placed, Space } from "./tree-layout.js" */
 import { guard } from "lit-html/directives/guard.js";
-import { isOn, state } from "../../state.js";
+import { colLabel, labelStyle, rowLabel, rowName } from "../../notation.js";
+import { state } from "../../state.js";
 import { miniature } from "../../ui/board.js";
 import { range, svg } from "../../ui/html.js";
 import { circle } from "../../ui/shapes.js";
+import { placedNodes, rounded } from "./tree-layout.js";
 
-/** @typedef {{width: number, height: number}} Size */
-/** @typedef {{step: number, isFolded: boolean, showsFuture: boolean}} Moment */
-/** @typedef {ReturnType<typeof layOut>[number]} Placed */
+/**
+ * @typedef {object} Moment
+ * @property {number} step
+ * @property {boolean} showsFuture
+ * @property {number} runningLevel
+ * @property {number} [pointedLevel]
+ */
+/** @typedef {"future" | "path" | "finished" | "fruitful" | "solution" | "wrong"} Status */
 
 /** Up to this n each node is an element. Above it, dots are drawn together as a few paths. */
 const MAX_ELEMENTS = 6;
+/** A tree with more nodes has thin lines. */
+const MAX_SPARSE = 200;
+/** The bars under closer leaves would run into one line. */
+const MIN_BAR_GAP_PX = 4;
 /** A large tree is drawn in groups, so that a step repaints only the few that it changes. */
 const NODES_IN_GROUP = 48;
-const MAX_BOARD_PX = 110;
-
-/** "3.2K". @param {number} count */
-const compact = (count) =>
-  count.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 2 });
-
-/** @param {number} x */
-const rounded = (x) => Math.round(10 * x) / 10;
-
-/** @param {Tree} tree @param {Size} size @param {boolean} isFolded */
-function layOut({ nodes, gaps }, { width, height }, isFolded) {
-  const { n } = state;
-  const pitch = height / (n + 1);
-  const placed = nodes.map((node, i) => {
-    const level = node.board.length;
-    const gap = gaps[level] * width;
-    const fits = Math.floor(Math.min(gap - 6, 0.66 * pitch, MAX_BOARD_PX));
-    const side = fits >= Math.max(22, 4.5 * n) && !isFolded ? fits : 0;
-    const radius = side / 2 || rounded(Math.max(1.1, Math.min(gap / 2.8, pitch / 4, 6)));
-    const [x, y] = [rounded(6 + node.x * (width - 12)), rounded(pitch * (level + 0.42))];
-    const isLeaf = !isFolded && nodes[i + 1]?.parent !== i;
-    return { node, x, y, side, radius, gap, pitch, isLeaf, edge: "", dot: circle(x, y, radius) };
-  });
-  for (const child of placed.slice(1)) {
-    const parent = placed[child.node.parent];
-    // A board's branches leave from under the column that each takes.
-    const port =
-      parent.x + parent.side * ((child.node.board[child.node.board.length - 1] + 0.5) / n - 0.5);
-    const [top, bottom] = [parent.y + parent.side / 2, child.y - child.side / 2];
-    // A folded tree's children lie far to the side, where slanting edges would cross their figures.
-    const elbow = `M${parent.x} ${top}V${rounded(child.y - 0.44 * pitch)}H${child.x}V${bottom}`;
-    child.edge = isFolded ? elbow : `M${rounded(port)} ${top}L${child.x} ${bottom}`;
-  }
-  return placed;
-}
-
-/** @type {WeakMap<Tree, {key: string, placed: Placed[]}>} */
-const layouts = new WeakMap();
 
 /**
- * Where each node stands. It is worked out once for each tree and size.
- * @param {Tree} tree @param {Size} size @param {boolean} isFolded
+ * "3.2K". `Intl` would do it, but its first use takes longer than a frame.
+ * @param {number} count
  */
-export function layout(tree, size, isFolded) {
-  const key = `${size.width} ${size.height}`;
-  const known = layouts.get(tree);
-  const placed = known?.key === key ? known.placed : layOut(tree, size, isFolded);
-  layouts.set(tree, { key, placed });
-  return placed;
+function compact(count) {
+  const twoFigures = Number(count.toPrecision(2));
+  if (count < 1000) return `${count}`;
+  const thousands = Math.min(Math.floor(Math.log10(twoFigures) / 3), 4);
+  return `${twoFigures / 1000 ** thousands}${" KMBT"[thousands]}`;
 }
 
-/** A solution is known at the step after its last queen. @param {TreeNode} node @param {number} step */
-export function statusOf({ placedAt, removedAt, below }, step) {
+/**
+ * A board is saved at the step after its last queen.
+ * @param {TreeNode} node
+ * @param {number} step
+ * @returns {Status}
+ */
+export function statusOf({ placedAt, removedAt, below, isWrong }, step) {
   if (step < placedAt) return "future";
-  if (below?.nodes === 1 && below.solutions && step > placedAt) return "solution";
-  return step < removedAt ? "path" : below?.solutions ? "fruitful" : "finished";
+  if (step > placedAt && isWrong) return "wrong";
+  if (step > placedAt && below?.nodes === 1 && below.solutions) return "solution";
+  if (step < removedAt) return "path";
+  return below?.solutions ? "fruitful" : "finished";
 }
 
-/** The columns refused under a node so far. @param {TreeNode} node @param {number} step */
-const refusedBy = (node, step) =>
-  node.refusedAt.flatMap((at, col) => (at > 0 && at <= step ? [col] : []));
+/**
+ * The columns refused under a node so far.
+ * @param {TreeNode} node
+ * @param {number} step
+ */
+function refusedBy(node, step) {
+  return node.refusedAt.flatMap((at, col) => (at > 0 && at <= step ? [col] : []));
+}
 
 /**
  * A cross for each square refused so far; one stroke for them all where they would run together.
- * @param {Placed} placed @param {number} step
+ * @param {Placed} placed
+ * @param {number} step
  */
 function stubs({ node, x, y, side, radius, gap, pitch }, step) {
   const columns = refusedBy(node, step);
   const spacing = (side || Math.min(gap, 6 * radius)) / state.n;
-  const [top, length] = [y + radius, Math.min(0.17 * pitch, 14)];
-  if (spacing < 2) return columns.length > 0 ? `M${x} ${top}v${rounded(length)}` : "";
+  const top = y + radius;
+  const length = rounded(Math.min(0.17 * pitch, 14));
+  if (spacing < 2) return columns.length > 0 ? `M${x} ${top}v${length}` : "";
   const arm = rounded(Math.min(0.3 * spacing, 4));
-  const stub = (/** @type {number} */ col) => {
+  /** @param {number} col */
+  function stub(col) {
     const end = rounded(x + spacing * (col + 0.5 - state.n / 2));
+    const bottom = rounded(top + length - arm);
     const cross = `m${-arm} 0l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
-    return `M${side ? end : x} ${top}L${end} ${rounded(top + length - arm)}${cross}`;
-  };
+    return `M${side ? end : x} ${top}L${end} ${bottom}${cross}`;
+  }
   return columns.map(stub).join("");
 }
 
 /** @param {Placed} placed */
-const bar = ({ x, y, radius }) =>
-  `M${x - Math.max(0.7 * radius, 1.5)} ${y + radius + 4}h${Math.max(1.4 * radius, 3)}`;
+function bar({ x, y, radius }) {
+  const half = Math.max(0.7 * radius, 1.5);
+  return `M${x - half} ${y + radius + 4}h${2 * half}`;
+}
 
 /** @param {Placed} placed */
-function tick({ x, y, side, radius, pitch }) {
-  const size = rounded(Math.max(3, Math.min(1.2 * radius, pitch / 9, 8)));
-  return `M${x - size} ${y + radius + size + (side ? 3 : 2)}l${0.7 * size} ${0.7 * size}l${1.3 * size} ${-1.6 * size}`;
+const markSize = ({ radius, pitch }) => rounded(Math.max(3, Math.min(1.2 * radius, pitch / 9, 7)));
+
+/** @param {Placed} placed */
+function tick(placed) {
+  const { x, y, radius } = placed;
+  const size = markSize(placed);
+  return `M${x - size} ${y + radius + size + 3}l${0.7 * size} ${0.7 * size}l${1.3 * size} ${-1.6 * size}`;
 }
 
 /**
- * A finished subtree. Its width grows with the logarithm of its nodes.
- * @param {Placed} placed @param {number} largest
+ * An exclamation mark, as the listing has at a bug's line: a cross would mean refused.
+ * @param {Placed} placed
  */
-function triangle({ node, x, y, gap, pitch }, largest) {
+function warning(placed) {
+  const size = markSize(placed);
+  return `M${placed.x} ${placed.y + placed.radius + 4}v${size}m0 4v0.1`;
+}
+
+/**
+ * @param {Placed} placed
+ * @param {number} fontSize
+ */
+const hasFigures = ({ gap, pitch }, fontSize) => gap >= 2.5 * fontSize && pitch >= 2.75 * fontSize;
+
+/**
+ * A finished subtree. Its width grows with the logarithm of its nodes.
+ * @param {Placed} placed
+ * @param {number} largest
+ * @param {number} fontSize
+ */
+function triangle(placed, largest, fontSize) {
+  const { node, x, y, gap, pitch } = placed;
   const share = Math.log(1 + (node.below?.nodes ?? 0)) / Math.log(1 + largest);
-  const half = rounded(2 + share * (Math.min(gap, 1.4 * pitch) / 2 - 4));
-  const height = rounded((0.4 + 0.6 * share) * (hasFigures(gap, pitch) ? 0.3 : 0.55) * pitch);
+  const half = rounded(2 + share * Math.max(Math.min(gap, 1.4 * pitch) / 2 - 4, 0));
+  const tallest = (hasFigures(placed, fontSize) ? 0.3 : 0.55) * pitch;
+  const height = rounded((0.4 + 0.6 * share) * tallest);
   return `M${x} ${rounded(y - 0.14 * pitch)}l${half} ${height}h${-2 * half}z`;
 }
 
-/** @param {number} gap @param {number} pitch */
-const hasFigures = (gap, pitch) => gap >= 40 && pitch >= 44;
-
-/** A folded subtree's nodes and solutions, where there is room to write them. @param {Placed} placed */
-function figures({ node: { below }, x, y, gap, pitch }) {
-  if (!below || !hasFigures(gap, pitch)) return "";
+/**
+ * A folded subtree's nodes and solutions.
+ * @param {Placed} placed
+ * @param {number} fontSize
+ */
+function subtreeFigures({ node: { below }, x, y, pitch }, fontSize) {
+  if (!below) return "";
   const solutions = below.solutions ? compact(below.solutions) : "";
-  return svg`<text x=${x} y=${y + 0.16 * pitch + 15}>${compact(below.nodes)}</text>
-    <text class="found" x=${x + 4} y=${y - 0.14 * pitch}>${solutions}</text>`;
+  return svg`<text x=${x} y=${y + 0.16 * pitch + 0.55 * fontSize}>${compact(below.nodes)}</text>
+    <text class="found" x=${x + 4} y=${y - 0.14 * pitch - 0.3 * fontSize}>${solutions}</text>`;
 }
 
-/** @param {Placed} placed @param {string} status */
-const nodeElement = ({ node, x, y, side, dot }, status) =>
-  svg`<g class="node ${status}" data-node=${node.board.join(",")}>
-    ${side ? miniature(node.board, x - side / 2, y - side / 2, side) : svg`<path d=${dot} />`}</g>`;
+/** @param {Placed} placed */
+function badge({ node, badge }) {
+  if (!badge) return "";
+  const { x, y, radius } = badge;
+  return svg`<circle cx=${x} cy=${y} r=${radius} /><text x=${x} y=${y}>${`${node.number}`}</text>`;
+}
+
+/**
+ * @param {Placed} placed
+ * @param {Status} status
+ */
+function nodeElement(placed, status) {
+  const { node, x, y, side, radius } = placed;
+  const dot = status === "path" ? circle(x, y, Math.max(radius, 4)) : placed.dot;
+  const board = side ? miniature(node.board, x - side / 2, y - side / 2, side) : "";
+  const body = side || placed.badge ? board : svg`<path d=${dot} />`;
+  return svg`<g class="node ${status}" data-node=${node.board.join(",")}>${body}${badge(placed)}</g>`;
+}
+
+/**
+ * The column that an edge takes.
+ * @param {Placed} placed
+ */
+function edgeLabel({ node, edgeLabel }) {
+  if (!edgeLabel) return "";
+  const col = node.board[node.board.length - 1];
+  return svg`<text class="edge-label" x=${edgeLabel.x} y=${edgeLabel.y}>${colLabel(col)}</text>`;
+}
 
 /** @param {Record<string, string>} paths By class. */
-const layers = (paths) =>
-  Object.entries(paths).map(([kind, d]) => (d ? svg`<path class=${kind} d=${d} />` : ""));
+function layers(paths) {
+  return Object.entries(paths).map(([kind, d]) => (d ? svg`<path class=${kind} d=${d} />` : ""));
+}
 
-/** @param {Placed[]} placed @param {Moment} moment */
-function drawNodes(placed, { step, isFolded, showsFuture }) {
+/** @param {Placed} placed */
+function outline({ x, y, side, dot, badge }) {
+  if (!side) return dot;
+  const board = `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
+  return badge ? board + circle(badge.x, badge.y, badge.radius) : board;
+}
+
+/**
+ * All but the current path, which is drawn over them.
+ * @param {Placed[]} placed
+ * @param {Space} space
+ * @param {Moment} moment
+ */
+function drawNodes(placed, { isFolded, hasStubs, fontSize }, { step, showsFuture }) {
   const largest = isFolded ? Math.max(...placed.map(({ node }) => node.below?.nodes ?? 1)) : 0;
-  const edges = { future: "", finished: "", fruitful: "", solution: "" };
+  const edges = { future: "", finished: "", wrong: "", fruitful: "", solution: "" };
   const dots = { ...edges };
-  const marks = { refused: "", "dead-end": "", solved: "" };
+  const marks = { refused: "", "dead-end": "", solved: "", "wrong-board": "" };
   const elements = [];
+  const labels = [];
   for (const item of placed) {
-    const { node, x, y, side } = item;
-    const status = statusOf(node, step);
-    if (isOn("pruned")) marks.refused += stubs(item, step);
+    const status = statusOf(item.node, step);
+    if (hasStubs) marks.refused += stubs(item, step);
     if (status === "path" || (status === "future" && !showsFuture)) continue;
     edges[status] += item.edge;
     if (status === "future") {
-      if (side) dots.future += `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
-      else if (isFolded || state.n <= MAX_ELEMENTS) dots.future += item.dot;
-    } else if (isFolded) dots[status] += triangle(item, largest);
-    else if (side || state.n <= MAX_ELEMENTS) elements.push(nodeElement(item, status));
+      if (isFolded || item.radius > 2) dots.future += outline(item);
+      continue;
+    }
+    if (isFolded) {
+      dots[status] += triangle(item, largest, fontSize);
+      if (hasFigures(item, fontSize)) labels.push(subtreeFigures(item, fontSize));
+      continue;
+    }
+    if (item.side || state.n <= MAX_ELEMENTS) elements.push(nodeElement(item, status));
     else dots[status] += item.dot;
-    if (item.isLeaf && status === "finished" && !isOn("pruned")) marks["dead-end"] += bar(item);
-    if (status === "solution" && !isFolded) marks.solved += tick(item);
+    if (item.edgeLabel) labels.push(edgeLabel(item));
+    const isDeadEnd = item.isLeaf && status === "finished";
+    if (isDeadEnd && !hasStubs && item.gap >= MIN_BAR_GAP_PX) marks["dead-end"] += bar(item);
+    if (status === "solution") marks.solved += tick(item);
+    if (status === "wrong") marks["wrong-board"] += warning(item);
   }
   return svg`<g class="edges">${layers(edges)}</g><g class="dots">${layers(dots)}</g>${elements}
-    <g class="tree-marks">${layers(marks)}</g>`;
+    <g class="tree-marks">${layers(marks)}</g>${labels}`;
 }
 
-/** @param {Tree} tree @param {Size} size @param {Moment} moment */
-export function drawTree(tree, size, moment) {
-  const { step, isFolded, showsFuture } = moment;
-  const placed = layout(tree, size, isFolded);
-  const isDense = placed.length > 200 && !isFolded;
-  const length = isDense ? NODES_IN_GROUP : placed.length;
-  const groups = range(Math.ceil(placed.length / length)).map((i) => {
-    const group = placed.slice(i * length, (i + 1) * length);
-    const looks = group.map(
-      ({ node }) => statusOf(node, step) + (isOn("pruned") ? refusedBy(node, step) : ""),
-    );
-    return guard([placed, showsFuture, isOn("pruned"), `${looks}`], () => drawNodes(group, moment));
+/**
+ * Each level's row; only every so many, where they would touch.
+ * @param {Space} space
+ */
+function levelLabels({ left, pitch, height, fontSize }) {
+  if (left === 0) return "";
+  const { n } = state;
+  const every = 2 ** Math.max(Math.ceil(Math.log2((1.1 * fontSize) / pitch)), 0);
+  const name = left > 2.5 * fontSize ? rowName : rowLabel;
+  const levels = range(n).filter((level) => level % every === 0 && level + every <= n);
+  return [...levels, n].map((level) => {
+    const y = level * pitch + Math.min(pitch, height - level * pitch) / 2;
+    return svg`<text x="4" y=${y}>${level < n ? name(level) : "full"}</text>`;
+  });
+}
+
+/**
+ * @param {number | undefined} level
+ * @param {Space} space
+ */
+function levelBand(level, { width, height, pitch }) {
+  if (level === undefined) return "";
+  return `M0 ${level * pitch}h${width}v${Math.min(pitch, height - level * pitch)}H0z`;
+}
+
+/**
+ * @param {Tree} tree
+ * @param {Space} space
+ * @param {Moment} moment
+ */
+export function drawTree(tree, space, moment) {
+  const { step, showsFuture } = moment;
+  const placed = placedNodes(tree, space);
+  const isDense = placed.length > MAX_SPARSE && !space.isFolded;
+  const groupSize = isDense ? NODES_IN_GROUP : placed.length;
+  /** @param {Placed} placed */
+  const look = ({ node }) => statusOf(node, step) + (space.hasStubs ? refusedBy(node, step) : "");
+  const groups = range(Math.ceil(placed.length / groupSize)).map((i) => {
+    const group = placed.slice(i * groupSize, (i + 1) * groupSize);
+    const inputs = [placed, showsFuture, labelStyle(), `${group.map(look)}`];
+    return guard(inputs, () => drawNodes(group, space, moment));
   });
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");
-  return svg`<g class="tree ${isDense ? "dense" : ""}">${groups}${isFolded ? placed.map(figures) : ""}
-    <g class="edges">${path.map(({ edge }) => svg`<path class="path" d=${edge} />`)}</g>
-    ${path.map((item) => nodeElement({ ...item, dot: circle(item.x, item.y, Math.max(item.radius, 4)) }, "path"))}</g>`;
+  return svg`<g class="tree ${isDense ? "dense" : ""}" font-size=${space.fontSize}>
+    <path class="running-row" d=${levelBand(moment.runningLevel, space)} />
+    <path class="pointed-row" d=${levelBand(moment.pointedLevel, space)} />
+    <g class="levels">${guard([JSON.stringify(space), state.n, labelStyle()], () => levelLabels(space))}</g>
+    ${groups}
+    <g class="edges"><path class="path" d=${path.map(({ edge }) => edge).join("")} /></g>
+    <g class="on-path">${path.map(edgeLabel)}</g>
+    ${path.map((item) => nodeElement(item, "path"))}</g>`;
 }

@@ -2,143 +2,224 @@
 
 /** @import { SearchFrame } from "#glue" */
 /** @import { Figure } from "../index.js" */
-/** @import { Placed } from "./tree-drawing.js" */
-import { ref } from "lit-html/directives/ref.js";
+/** @import { Box, Layout } from "./layout.js" */
+/** @import { Moment } from "./tree-drawing.js" */
+/** @import { Placed, Space } from "./tree-layout.js" */
 import { colLabel } from "../../notation.js";
 import { counted } from "../../numbers.js";
-import { isOn, redraw, state } from "../../state.js";
+import { isOn, state } from "../../state.js";
 import { key, MARKS, thumbnail } from "../../ui/board.js";
+import { button } from "../../ui/controls.js";
 import { html, svg } from "../../ui/html.js";
 import { circle } from "../../ui/shapes.js";
-import { goToNode, isPredicting, search } from "./actions.js";
-import { drawTree, layout, statusOf } from "./tree-drawing.js";
+import {
+  commands,
+  goToNode,
+  hasSubtrees,
+  isPredicting,
+  openSubtree,
+  search,
+  startsWith,
+} from "./actions.js";
+import { boxStyle } from "./layout.js";
+import { keepFocus, pointAt, pointedRow } from "./pointing.js";
+import { drawTree, statusOf } from "./tree-drawing.js";
+import { placedNodes } from "./tree-layout.js";
 
 /** How near the pointer must be to a node. */
 const REACH_PX = 24;
+const CARD_BOARD_PX = 128;
+const TRIANGLE = "M50 28l22 44h-44z";
 
-const observer = new ResizeObserver(([{ contentRect }]) => {
-  search.treeSize = {
-    width: Math.floor(contentRect.width),
-    height: Math.floor(contentRect.height),
+/**
+ * A folded tree is made for its step, and marks all that has happened as step 0 or 1.
+ * @param {SearchFrame} frame
+ * @returns {Moment}
+ */
+function momentOf({ step, foldedTree, calls }) {
+  return {
+    step: foldedTree ? 1 : step,
+    showsFuture: !isPredicting(),
+    runningLevel: calls.length - 1,
   };
-  redraw();
-});
-
-/** @param {Element} [element] */
-const measure = (element) => (element ? observer.observe(element) : observer.disconnect());
-
-/** @param {SearchFrame} frame */
-const momentOf = ({ step, foldedTree }) => ({
-  step: foldedTree ? 1 : step,
-  isFolded: Boolean(foldedTree),
-  showsFuture: !isPredicting(),
-});
-
-/** @param {Placed | undefined} placed */
-function pointAt(placed) {
-  if (`${placed?.node.board}` === `${search.pointedNode}`) return;
-  search.pointedNode = placed?.node.board;
-  redraw();
 }
 
-/** @param {Placed[]} nodes @param {MouseEvent} event */
+/**
+ * @param {SearchFrame} frame
+ * @param {object} room
+ * @param {number} room.width
+ * @param {number} room.height
+ * @param {number} room.fontSize
+ * @param {number} [room.pitch] The board's, if that stands beside it.
+ * @returns {Space}
+ */
+function spaceFor(frame, { width, height, fontSize, pitch }) {
+  // A narrow tree beside the stack leaves it to that to name the levels.
+  const narrowLabels = pitch ? 0 : 1.9;
+  const left = fontSize * (width >= 28 * fontSize ? 3.4 : narrowLabels);
+  const isFolded = Boolean(frame.foldedTree);
+  // The last level has a mark under its nodes.
+  const ownPitch = (height - 0.4 * fontSize) / (state.n + 1);
+  return {
+    width,
+    height,
+    fontSize,
+    left,
+    isFolded,
+    pitch: pitch ?? ownPitch,
+    hasStubs: isOn("pruned"),
+  };
+}
+
+/** @param {Placed | undefined} placed */
+function pointAtNode(placed) {
+  const pointedNode = placed?.node.board;
+  if (`${pointedNode}` !== `${search.pointedNode}`) pointAt({ pointedNode });
+}
+
+/**
+ * @param {Placed[]} nodes
+ * @param {MouseEvent & {target: Element, currentTarget: Element}} event
+ */
 function nearest(nodes, { target, currentTarget, clientX, clientY }) {
-  const named = /** @type {Element} */ (target).closest("[data-node]")?.getAttribute("data-node");
-  const { left, top } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-  const distance = (/** @type {Placed} */ { node, x, y, radius }) =>
-    `${node.board}` === named ? -1000 : Math.hypot(clientX - left - x, clientY - top - y) - radius;
+  const name = target.closest("[data-node]")?.getAttribute("data-node");
+  const named = nodes.find(({ node }) => `${node.board}` === name);
+  if (named || nodes.length === 0) return named;
+  const { left, top } = currentTarget.getBoundingClientRect();
+  /** @param {Placed} placed */
+  const distance = ({ x, y, radius }) => Math.hypot(clientX - left - x, clientY - top - y) - radius;
   const best = nodes.reduce((a, b) => (distance(b) < distance(a) ? b : a));
   return distance(best) < REACH_PX ? best : undefined;
 }
 
 /**
  * Up to the parent, down to the first child, or along the level.
- * @param {Placed[]} nodes @param {Placed} from @param {string} key
+ * @param {Placed[]} nodes
+ * @param {Placed} from
+ * @param {string} key
  */
 function neighbour(nodes, from, key) {
   const { board } = from.node;
-  const level = nodes.filter(({ node }) => node.board.length === board.length);
-  if (key === "ArrowUp")
-    return nodes.find(({ node }) => `${node.board}` === `${board.slice(0, -1)}`);
-  if (key === "ArrowDown")
-    return nodes.find(
-      ({ node }) => node.board.length > board.length && `${node.board.slice(0, -1)}` === `${board}`,
-    );
+  /** @param {number} level */
+  const atLevel = (level) => nodes.filter(({ node }) => node.board.length === level);
+  if (key === "ArrowUp") {
+    return atLevel(board.length - 1).find(({ node }) => startsWith(board, node.board));
+  }
+  if (key === "ArrowDown") {
+    return atLevel(board.length + 1).find(({ node }) => startsWith(node.board, board));
+  }
+  const level = atLevel(board.length);
   return level[level.indexOf(from) + (key === "ArrowRight" ? 1 : -1)];
 }
 
-/** @param {Placed} placed @param {number} step */
-function card({ node, x }, step) {
+/**
+ * @param {Placed} placed
+ * @param {number} step
+ * @param {number} width The tree's.
+ */
+function card({ node, x }, step, width) {
   const { board, below } = node;
   const size = below && `${counted(below.nodes, "node")}, ${counted(below.solutions, "solution")}`;
-  const finished = below?.nodes === 1 ? "a dead end" : size;
-  const outcome = {
+  const outcomes = {
     future: "not yet tried",
     path: "on the current path",
     solution: "a solution",
-    finished,
+    wrong: "saved, but wrong",
+    finished: below?.nodes === 1 ? "a dead end" : size,
     fruitful: size,
-  }[statusOf(node, step)];
-  const { width } = search.treeSize;
-  return html`<div class="card ${x > width / 2 ? "left" : "right"}" data-part="node-card">${thumbnail(board, 128)}
-    <p>${board.length ? `Queens in ${board.map(colLabel).join(", ")}: ${outcome}` : "The empty board"}</p></div>`;
+  };
+  const queens = `Queens in ${board.map(colLabel).join(", ")}: ${outcomes[statusOf(node, step)]}`;
+  return html`<div class="card ${x > width / 2 ? "left" : "right"}" data-part="node-card"
+    >${thumbnail(board, CARD_BOARD_PX)}<p>${board.length > 0 ? queens : "The empty board"}</p></div>`;
 }
 
 /** @param {SearchFrame} frame */
-export function tree(frame) {
-  const shown = frame.foldedTree ?? search.wholeTree;
-  const { treeSize: size } = search;
-  const moment = momentOf(frame);
-  const all = shown && size.width > 0 ? layout(shown, size, moment.isFolded) : [];
-  const nodes = moment.showsFuture ? all : all.filter(({ node }) => node.placedAt <= moment.step);
-  const pointed =
-    search.pointedNode && nodes.find(({ node }) => `${node.board}` === `${search.pointedNode}`);
+function treeKey({ foldedTree }) {
+  if (foldedTree) {
+    return key([
+      ["subtree", TRIANGLE, "subtree"],
+      ["subtree fruitful", TRIANGLE, "with solutions"],
+    ]);
+  }
+  /** @type {[string, string, string][]} */
+  const marks = [["solved", MARKS.solved, "solution"]];
+  if (search.output?.printed.unmatched) marks.push(["wrong-board", "M50 30v24m0 15v1", "wrong"]);
+  if (isOn("pruned")) marks.push(["refused", MARKS.refused, "refused"]);
+  else marks.push(["dead-end", "M30 50h40", "dead end"]);
+  return key(marks);
+}
+
+function subtreeButtons() {
+  const usable = ["whole-tree", "open-subtree"].filter((id) => commands[id].enabled?.());
+  return usable.map((id) => button(commands, id, { kind: id }));
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {Box} box
+ * @param {Layout} layout
+ */
+export function tree(frame, box, { top, rem, treePitch, screen }) {
+  const shown = frame.foldedTree ?? search.tree;
+  if (!shown) return "";
+  const fontSize = screen === "presented" ? 1.1 * rem : rem;
+  const room = { width: box.width, height: box.height - top, fontSize, pitch: treePitch };
+  const space = spaceFor(frame, room);
+  const moment = { ...momentOf(frame), pointedLevel: pointedRow() };
+  const all = placedNodes(shown, space);
+  const begun = () => all.filter(({ node }) => node.placedAt <= moment.step);
+  const nodes = moment.showsFuture ? all : begun();
+  const { pointedNode } = search;
+  const pointed = pointedNode && nodes.find(({ node }) => `${node.board}` === `${pointedNode}`);
   const current = () =>
-    nodes.filter(({ node }) => node.placedAt <= moment.step && moment.step < node.removedAt).pop();
-  const choose = (/** @type {Placed | undefined} */ placed) =>
-    placed && goToNode(placed.node.board);
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    begun()
+      .filter(({ node }) => moment.step < node.removedAt)
+      .at(-1);
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
     const from = pointed ?? current();
-    if (from && event.key.startsWith("Arrow") && !event.altKey)
-      pointAt(neighbour(nodes, from, event.key) ?? from);
-    else if (event.key === "Enter") choose(from);
+    if (!from || event.altKey) return;
+    if (event.key.startsWith("Arrow")) pointAtNode(neighbour(nodes, from, event.key) ?? from);
+    else if (event.key === "Enter") goToNode(from.node.board);
     else return;
     event.preventDefault();
-  };
-  // A click must not focus the tree, where ← and → would no longer step.
-  return html`<div class="tree-window" data-part="tree" ${ref(measure)} tabindex="0" role="application"
-      aria-label="Recursion tree. Arrows choose a node, and Enter goes there." @keydown=${onKey}
-      @focus=${() => pointAt(current())} @blur=${() => pointAt(undefined)}
-      @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}
-      @click=${(/** @type {MouseEvent} */ event) => choose(nearest(nodes, event))}
-      @pointermove=${(/** @type {MouseEvent} */ event) => pointAt(nearest(nodes, event))}
-      @pointerleave=${() => pointAt(undefined)}>
-    <svg aria-hidden="true">${shown && all.length > 0 ? drawTree(shown, size, moment) : ""}
-      ${pointed ? svg`<path class="pointed" d=${circle(pointed.x, pointed.y, 1.42 * pointed.radius + 4)} />` : ""}
-    </svg>
-    <div aria-live="polite">${pointed ? card(pointed, moment.step) : ""}</div>
-  </div>`;
+  }
+  /** @param {Parameters<typeof nearest>[1]} event */
+  function onClick(event) {
+    const board = nearest(nodes, event)?.node.board;
+    if (!board) return;
+    const isDoubleClick = event.detail === 2;
+    if (isDoubleClick && hasSubtrees()) openSubtree(board);
+    else goToNode(board);
+  }
+  /** @param {Parameters<typeof nearest>[1]} event */
+  const onMove = (event) => pointAtNode(nearest(nodes, event));
+
+  const ring = pointed ? circle(pointed.x, pointed.y, 1.42 * pointed.radius + 4) : "";
+  return html`<section class="tree-panel" aria-label="Recursion tree"
+      .style=${`${boxStyle(box)}; --top: ${top}px`}>
+    <header>${box.width >= 28 * rem ? html`<h2>Recursion tree</h2>` : ""}${treeKey(frame)}</header>
+    <div class="tree-window" data-part="tree" tabindex="0" role="application"
+      aria-label="Recursion tree. Arrows choose a node, and Enter goes there."
+      @keydown=${onKey} @focus=${() => pointAtNode(current())} @blur=${() => pointAtNode(undefined)}
+      @mousedown=${keepFocus} @click=${onClick}
+      @pointermove=${onMove} @pointerleave=${() => pointAtNode(undefined)}>
+      <svg aria-hidden="true">${drawTree(shown, space, moment)}${svg`<path class="pointed-node" d=${ring} />`}</svg>
+      <div aria-live="polite">${pointed ? card(pointed, moment.step, box.width) : ""}</div>
+    </div>
+    ${subtreeButtons()}
+  </section>`;
 }
 
-/** @param {SearchFrame} frame */
-export const treeKey = ({ foldedTree }) =>
-  key(
-    foldedTree
-      ? [
-          ["subtree", "M50 28l22 44h-44z", "nodes"],
-          ["subtree fruitful", "M50 28l22 44h-44z", "with solutions"],
-        ]
-      : [
-          ["solved", MARKS.solved, "solution"],
-          isOn("pruned")
-            ? ["refused", MARKS.refused, "refused"]
-            : ["dead-end", "M30 50h40", "dead end"],
-        ],
-  );
-
-/** @param {SearchFrame} frame @param {string} note @returns {Figure | undefined} */
+/**
+ * @param {SearchFrame} frame
+ * @param {string} note
+ * @returns {Figure | undefined}
+ */
 export function treeFigure(frame, note) {
-  const shown = frame.foldedTree ?? search.wholeTree;
+  const shown = frame.foldedTree ?? search.tree;
   const size = { width: 1200, height: Math.min(150 * (state.n + 1), 900) };
-  return shown && { ...size, note, draw: () => drawTree(shown, size, momentOf(frame)) };
+  const space = spaceFor(frame, { ...size, fontSize: 20 });
+  return shown && { ...size, note, draw: () => drawTree(shown, space, momentOf(frame)) };
 }

@@ -1,0 +1,81 @@
+// What the lines of a listing have to do with the steps of the search, read from their tags.
+
+/** @import { Call, Line, Listing, SearchFrame, SearchMove, Target } from "#glue" */
+/** @import { CodeLine, Tag } from "./listings/index.js" */
+
+/** @type {(Line & Tag)[]} */
+const CONDITIONS = ["column", "diagonal", "anti-diagonal"];
+
+/** The steps that run a line, by its tag. @type {Record<Tag, Target | "solution">} */
+const TARGETS = {
+  start: "place",
+  base: "place",
+  solution: "solution",
+  "base-return": "solution",
+  true: "solution",
+  loop: "test",
+  test: "test",
+  column: { rejectBy: ["column"] },
+  diagonal: { rejectBy: ["diagonal"] },
+  "anti-diagonal": { rejectBy: ["anti-diagonal"] },
+  "column-loop": "test",
+  "diagonal-loop": { testReaching: "diagonal" },
+  "anti-diagonal-loop": { testReaching: "anti-diagonal" },
+  reject: "reject",
+  safe: "place",
+  pick: "place",
+  place: "place",
+  call: "place",
+  remove: "remove",
+  return: "loopEnd",
+  false: "loopEnd",
+};
+
+/**
+ * The move to the next step that runs this line. For a condition, that is the next one it refuses.
+ * @param {CodeLine} line
+ * @param {Listing} program
+ * @returns {SearchMove}
+ */
+export function moveToLine(line, program) {
+  const conditions = CONDITIONS.filter((condition) => line.tags.includes(condition));
+  if (conditions.length > 0) return { next: { rejectBy: conditions } };
+  const target = TARGETS[line.target];
+  if (target === "solution") return { solution: true };
+  // The loop over a word of free squares tests none.
+  return { next: program === "bitmasks" && target === "test" ? "place" : target };
+}
+
+/**
+ * @param {CodeLine[]} lines
+ * @param {string} tag
+ */
+const tagged = (lines, tag) => lines.filter(({ tags }) => tags.some((other) => other === tag));
+
+/**
+ * The lines that this step ran, and the one that it is about: of a refusal, the condition.
+ * @param {SearchFrame} frame
+ * @param {CodeLine[]} lines
+ */
+export function linesOfStep({ kind, variables }, lines) {
+  const own = tagged(lines, variables.failed ?? kind);
+  const following = kind === "solution" ? ["base-return", "true"] : [kind];
+  const ran = [...own, ...following.flatMap((tag) => tagged(lines, tag))];
+  return { current: own.at(0), ran, calling: kind === "place" ? tagged(lines, "call") : [] };
+}
+
+/**
+ * The number of the line at which a call stands.
+ * @param {Call} call
+ * @param {SearchFrame} frame
+ * @param {CodeLine[]} lines
+ */
+export function lineOfCall(call, frame, lines) {
+  const [header] = tagged(lines, "start");
+  const body = lines.slice(lines.indexOf(header)).filter(({ number }) => number);
+  if (call !== frame.calls.at(-1)) return tagged(body, "call")[0].number;
+  if (frame.kind === "place") return header.number;
+  // A condition may be in another function, for which this call waits; a bug may have struck it out.
+  const tags = [frame.variables.failed ?? frame.kind, frame.kind, "loop"];
+  return tags.flatMap((tag) => tagged(body, tag))[0].number;
+}

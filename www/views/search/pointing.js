@@ -1,0 +1,54 @@
+// What lights up together: a row with its call and its level, and a line with its entry.
+
+/** @import { Line, SearchFrame } from "#glue" */
+import { redraw, state } from "../../state.js";
+import { linesPointedAt, numberedLine } from "../../ui/board.js";
+import { search, showsCode } from "./actions.js";
+
+/** @typedef {Pick<typeof search, "pointedCall" | "pointedLine" | "pointedNode">} Pointed */
+
+/** @type {Line[]} */
+const DIAGONALS = ["diagonal", "anti-diagonal"];
+
+/**
+ * The row that is pointed at: on the board, in the stack or in the tree.
+ * @returns {number | undefined}
+ */
+export function pointedRow() {
+  // Numbered squares are there to teach the diagonals, which a lit row would cross.
+  const onBoard = numberedLine() ? undefined : state.pointed?.[0];
+  return search.pointedCall ?? search.pointedNode?.length ?? onBoard;
+}
+
+/**
+ * The lines to light up on the board and in the tables.
+ * @param {SearchFrame} frame
+ */
+export function litLines({ variables }) {
+  if (search.pointedLine) return [search.pointedLine];
+  const numbered = numberedLine();
+  if (numbered) return linesPointedAt([numbered]);
+  return linesPointedAt(showsCode() && variables.tables.length > 0 ? DIAGONALS : []);
+}
+
+/** @param {Partial<Pointed>} changes */
+export function pointAt(changes) {
+  Object.assign(search, changes);
+  redraw();
+}
+
+/**
+ * A handler for `pointerleave`. A finger leaves as soon as it lifts, and what it pointed at should
+ * outlast it.
+ * @param {Partial<Pointed>} changes
+ */
+export function onLeaving(changes) {
+  /** @param {PointerEvent} event */
+  return ({ pointerType }) => pointerType === "touch" || pointAt(changes);
+}
+
+/**
+ * A handler for `mousedown`. A click must not take the focus, or keys would no longer step.
+ * @param {Event} event
+ */
+export const keepFocus = (event) => event.preventDefault();

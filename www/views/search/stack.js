@@ -1,0 +1,251 @@
+// The call stack, drawn against the board: each call is level with the row that it fills.
+
+/** @import { Call, SearchFrame } from "#glue" */
+/** @import { Layout } from "./layout.js" */
+import { nothing } from "lit-html";
+import { origin } from "../../notation.js";
+import { signed } from "../../numbers.js";
+import { classes, html, svg } from "../../ui/html.js";
+import { shownListing } from "./actions.js";
+import { boxStyle, LINE_HEIGHT } from "./layout.js";
+import { lineOfCall } from "./lines.js";
+import { onLeaving, pointAt, pointedRow } from "./pointing.js";
+
+/**
+ * What one frame says.
+ * @typedef {object} Entry
+ * @property {number} row
+ * @property {"waiting" | "running" | "returned"} status
+ * @property {number} [col]
+ * @property {number} [line]
+ * @property {[number, number]} [diagonals]
+ * @property {string} [result] What it returns, or has returned.
+ */
+/** @typedef {{y: number, height: number}} Band */
+/**
+ * @typedef {object} Geometry
+ * @property {number} left
+ * @property {number} right
+ * @property {number} fontSize
+ * @property {number} lines How many lines of text a frame has room for.
+ */
+
+/** A deeper stack is folded on any screen: so many frames would be a wall of figures. */
+const MAX_UNFOLDED = 24;
+const MAX_SLOTS = 16;
+/** A folded stack keeps so many of its first calls in view. */
+const FIRST_CALLS = 2;
+
+/** The number that the program gives to the top row; with none on show, the labels do. */
+export function firstIndex() {
+  const listing = shownListing();
+  return listing ? Number(listing.language.countsFromOne) : origin();
+}
+
+/**
+ * "solve(2)".
+ * @param {number} row
+ */
+export function callName(row) {
+  const header = shownListing()?.lines.find(({ tags }) => tags.includes("start"));
+  const name = header?.text.match(/solve/i)?.[0] ?? "solve";
+  return `${name}(${row + firstIndex()})`;
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @returns {Entry[]}
+ */
+function entriesOf(frame) {
+  const { calls, kind, variables } = frame;
+  const lines = shownListing()?.lines;
+  const returnsValue = variables.listing === "first";
+  /**
+   * @param {Call} call
+   * @returns {Entry}
+   */
+  const entry = (call) => ({
+    row: call.row,
+    status: call === calls.at(-1) ? "running" : "waiting",
+    col: call.col,
+    line: lines && lineOfCall(call, frame, lines),
+    diagonals: lines && call.diagonals,
+    result: returnsValue && kind === "solution" ? "true" : undefined,
+  });
+  const entries = calls.map(entry);
+  if (kind === "remove") {
+    const result = returnsValue ? "false" : "return";
+    entries.push({ row: calls.length, status: "returned", result });
+  }
+  return entries;
+}
+
+/**
+ * A frame with room for several lines: the call, then each variable by name.
+ * @param {Entry} entry
+ * @param {Band} band
+ * @param {Geometry} geometry
+ */
+function cardText({ row, col, line, diagonals, result }, band, { left, right, fontSize, lines }) {
+  const place = result ? `↑ ${result}` : line && `line ${line}`;
+  const hasLineOfItsOwn = lines >= 3 || col === undefined;
+  const showsDiagonals = diagonals && lines >= 6;
+  const texts = [
+    { kind: "call-name", text: callName(row) },
+    { kind: "", text: col !== undefined && `col = ${col + firstIndex()}` },
+    { kind: "aside", text: showsDiagonals && `diag = ${signed(diagonals[0])}` },
+    { kind: "aside", text: showsDiagonals && `anti = ${diagonals[1]}` },
+    { kind: result ? "result" : "aside", text: hasLineOfItsOwn && place },
+  ].filter(({ text }) => text);
+  const lineHeight = LINE_HEIGHT * fontSize;
+  const top = band.y + (band.height - texts.length * lineHeight) / 2;
+  const inset = 0.35 * fontSize;
+  const corner = hasLineOfItsOwn ? "" : `${line ?? ""}`;
+  if (result && !hasLineOfItsOwn) texts[1] = { kind: "result", text: place };
+  return svg`${texts.map(
+    ({ kind, text }, i) =>
+      svg`<text class=${kind} x=${left + inset} y=${top + (i + 0.5) * lineHeight}>${text}</text> `,
+  )}<text class="aside end" x=${right - inset} y=${top + 1.5 * lineHeight}>${corner}</text>`;
+}
+
+/**
+ * Where the columns row, col and line end, in a stack of one line a frame.
+ * @param {Geometry} geometry
+ */
+function columnEnds({ left, right, fontSize }) {
+  const width = right - left;
+  return [left + 0.24 * width, left + 0.58 * width, right - 0.5 * fontSize];
+}
+
+/**
+ * A frame of one line, under the headings row, col and line.
+ * @param {Entry} entry
+ * @param {Band} band
+ * @param {Geometry} geometry
+ */
+function rowText({ row, col, line, result }, band, geometry) {
+  const [rowEnd, colEnd, lineEnd] = columnEnds(geometry);
+  const y = band.y + band.height / 2;
+  const colText = col === undefined ? "" : `${col + firstIndex()}`;
+  const rest = result
+    ? svg`<text class="result end" x=${lineEnd} y=${y}>${`↑${result}`}</text>`
+    : svg`<text class="end" x=${colEnd} y=${y}>${colText}</text>
+      <text class="aside end" x=${lineEnd} y=${y}>${`${line ?? ""}`}</text>`;
+  return svg`<text class="call-name end" x=${rowEnd} y=${y}>${`${row + firstIndex()}`}</text> ${rest}`;
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {number} y
+ */
+function headings(geometry, y) {
+  const { left, right, lines } = geometry;
+  const lineHeading = shownListing() && lines < 3 ? "line" : "";
+  const last = svg`<text class="end" x=${right} y=${y}>${lineHeading}</text>`;
+  if (lines > 1) {
+    return svg`<text x=${left} y=${y}>${lineHeading ? "Stack" : "Call stack"}</text>${last}`;
+  }
+  const [, colEnd] = columnEnds(geometry);
+  return svg`<text x=${left} y=${y}>row</text><text class="end" x=${colEnd + 2} y=${y}>col</text>${last}`;
+}
+
+/** @param {Entry} entry */
+function spoken({ row, col, line, status, result }) {
+  const parts = [
+    callName(row),
+    col !== undefined && `col ${col + firstIndex()}`,
+    line && `${status === "waiting" ? "waits at " : ""}line ${line}`,
+    status === "returned" ? "has returned" : result && `returns ${result}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * The bands of a stack that cannot stand level with the rows. Calls that do not fit share one slot
+ * after the first few.
+ * @param {number} count
+ * @param {number} slots
+ * @param {number} slotHeight
+ */
+function foldedBands(count, slots, slotHeight) {
+  const folded = count > slots ? count - slots + 1 : 0;
+  /**
+   * @param {number} row
+   * @returns {Band}
+   */
+  function bandOf(row) {
+    if (!folded || row < FIRST_CALLS) return { y: row * slotHeight, height: slotHeight };
+    const place = row - FIRST_CALLS;
+    if (place >= folded) return { y: (row - folded + 1) * slotHeight, height: slotHeight };
+    return { y: (FIRST_CALLS + place / folded) * slotHeight, height: slotHeight / folded };
+  }
+  return { folded, bandOf };
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {Layout} layout
+ */
+export function stack(frame, layout) {
+  const { n, board, top, base, stackWidth, leastCodeSize: fontSize } = layout;
+  const entries = entriesOf(frame);
+  const pitch = board.height / n;
+  const lineHeight = LINE_HEIGHT * fontSize;
+  const isLevel = pitch >= lineHeight && n <= MAX_UNFOLDED;
+  const height = board.height + base;
+  const slots = Math.min(Math.floor(height / (1.1 * lineHeight)), MAX_SLOTS);
+  const slotHeight = height / slots;
+  /** @param {number} row */
+  const rowBand = (row) => ({ y: row * pitch, height: row < n ? pitch : base });
+  const { folded, bandOf } = isLevel
+    ? { folded: 0, bandOf: rowBand }
+    : foldedBands(entries.length, slots, slotHeight);
+  const lines = isLevel ? Math.max(Math.floor((pitch - 4) / lineHeight), 1) : 1;
+  const geometry = {
+    left: (isLevel ? 0.4 : 0.8) * fontSize,
+    right: stackWidth - 1,
+    fontSize,
+    lines,
+  };
+
+  /**
+   * Joins a row of the board to its frame.
+   * @param {number | undefined} row
+   */
+  function link(row) {
+    if (row === undefined || row >= (isLevel ? n + 1 : entries.length)) return "";
+    const from = row < n || isLevel ? rowBand(row) : bandOf(row);
+    const to = bandOf(row);
+    const right = `H${stackWidth}v${to.height}H${geometry.left}`;
+    return `M0 ${from.y}L${geometry.left} ${to.y}${right}L0 ${from.y + from.height}z`;
+  }
+
+  /** @param {Entry} entry */
+  function drawFrame(entry) {
+    const { row, status, result } = entry;
+    const band = bandOf(row);
+    const isFolded = row >= FIRST_CALLS && row < FIRST_CALLS + folded;
+    const inset = isFolded ? 0 : Math.min(Math.max((band.height - 2 * lineHeight) / 8, 1), 4);
+    const text = lines > 1 ? cardText : rowText;
+    const kind = classes("call", status, isFolded && "folded", result === "true" && "succeeds");
+    return svg`<g class=${kind} role="listitem" aria-label=${spoken(entry)}
+        data-frame=${status === "returned" ? nothing : row}
+        @pointerenter=${() => pointAt({ pointedCall: row })}
+        @pointerleave=${onLeaving({ pointedCall: undefined })}>
+      <rect class=${row === pointedRow() ? "pointed" : ""} x=${geometry.left} y=${band.y + inset}
+        width=${geometry.right - geometry.left} height=${band.height - 2 * inset} rx=${1.5 * inset} />
+      ${isFolded ? "" : text(entry, band, geometry)}</g>`;
+  }
+
+  const foldLabel = svg`<text class="aside middle" x=${(geometry.left + geometry.right) / 2}
+    y=${(FIRST_CALLS + 0.5) * slotHeight}>${`${folded} more`}</text>`;
+  const box = { x: board.x + board.width, y: 0, width: stackWidth, height: top + height };
+  return html`<svg class="stack" data-part="stack" role="list" aria-label="Call stack"
+      translate="no" .style=${boxStyle(box)}>
+    <g class="headings" aria-hidden="true">${headings(geometry, top - 12)}</g>
+    <g class="calls" transform="translate(0 ${top})" font-size=${fontSize}>
+      <path class="running-row" d=${link(frame.calls.length - 1)} />
+      <path class="pointed-row" d=${link(pointedRow())} />
+      ${entries.map(drawFrame)}${folded ? foldLabel : ""}
+    </g></svg>`;
+}

@@ -1,0 +1,165 @@
+// The view's own controls, and the line that says how the run stands.
+
+/** @import { Listing, SearchFrame } from "#glue" */
+/** @import { Layout } from "./layout.js" */
+import { MAX_RECORDED } from "#limits";
+import { linkTo } from "../../link.js";
+import { grouped } from "../../numbers.js";
+import { state } from "../../state.js";
+import { button, dropdown, invoke, menu, numberBox, option } from "../../ui/controls.js";
+import { html } from "../../ui/html.js";
+import { copy } from "../../ui/save.js";
+import {
+  bringToFront,
+  commands,
+  goToStep,
+  isPredicting,
+  PROGRAM_NAMES,
+  search,
+  shownListing,
+} from "./actions.js";
+import { BUGS, languagesOf } from "./listings/index.js";
+
+/**
+ * @param {string} part
+ * @param {number} count
+ * @param {string} noun
+ */
+function counter(part, count, noun) {
+  return html`<b data-part=${part}>${grouped(count)}</b> ${count === 1 ? noun : `${noun}s`}`;
+}
+
+/** @param {SearchFrame} frame */
+function counters({ tested, placed, found }) {
+  const solutions = counter("found", found, "solution");
+  const link = html`<a data-part="solution" title="Open this solution"
+    href=${linkTo("solutions", { k: found })}>${solutions}</a>`;
+  return html`<span>${counter("tested", tested, "test")}</span>
+    <span class="placed">${counter("placed", placed, "placement")}</span>
+    <span>${found ? link : solutions}</span>`;
+}
+
+/** What a run with a bug has to offer: an n at which the bug shows, and the way back to Check. */
+function bugLinks() {
+  const { bug, output, checkLink } = search;
+  const { code, tree } = state.options;
+  const panels = { code: code === "off" && code, tree: tree === "off" && tree };
+  const n = output?.showsAt;
+  const shows = () => html`<a data-part="shows-at" href=${linkTo("search", { n, bug, ...panels })}
+    >${`See it at n = ${n}`}</a>`;
+  const back = html`<a data-part="back-to-check" href=${checkLink}>Back to Check</a>`;
+  return [n ? shows() : "", checkLink ? back : ""];
+}
+
+/** @param {SearchFrame} frame */
+export function status(frame) {
+  const { bug, output } = search;
+  if (!bug) return html`<p class="status">${counters(frame)}</p>`;
+  const saved = html`<span><b data-part="found">${grouped(frame.found)}</b> saved,
+    <b data-part="wrong">${grouped(frame.wrong)}</b> wrong</span>`;
+  return html`<p class="status buggy">
+    <strong data-part="bug-name">${`Bug: ${BUGS[bug].name}`}</strong>
+    ${output?.showsAt ? html`<span>No effect here.</span>` : saved}${bugLinks()}</p>`;
+}
+
+/**
+ * @param {"program" | "leetcode"} form
+ * @param {string} label
+ * @param {string} text
+ * @param {() => string} source
+ */
+function copyButton(form, label, text, source) {
+  const id = `copy-${form}`;
+  const command = { label, text, run: () => copy(id, source()) };
+  return button({ [id]: command }, id, { copies: form });
+}
+
+/** @param {Listing} program */
+function programLists(program) {
+  const programs = Object.keys(PROGRAM_NAMES);
+  const languages = languagesOf(program);
+  const language = shownListing()?.language;
+  return [
+    dropdown("program", "Program", Object.values(PROGRAM_NAMES), programs.indexOf(program), (i) =>
+      invoke("code", commands.code, programs[i]),
+    ),
+    dropdown(
+      "language",
+      "Language",
+      languages.map(({ name }) => name),
+      languages.findIndex(({ id }) => id === language?.id),
+      (i) => invoke("lang", commands.lang, languages[i].id),
+    ),
+  ];
+}
+
+/**
+ * The choice of program and language, and the ways to copy it.
+ * @param {SearchFrame} frame
+ * @param {boolean} isRoomy
+ */
+export function chooser({ variables }, isRoomy) {
+  const listing = shownListing();
+  if (!listing) return "";
+  const { program, leetcode, language } = listing;
+  const judge = "Copy for LeetCode 51";
+  const fixed = html`<h2>${`${PROGRAM_NAMES[variables.listing]}, ${language.name}`}</h2>`;
+  return html`${search.bug ? fixed : programLists(variables.listing)}
+    ${copyButton("program", "Copy the whole program", "Copy", () => program(state.n))}
+    ${leetcode ? copyButton("leetcode", judge, isRoomy ? judge : "LeetCode", () => leetcode) : ""}`;
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {Layout} layout
+ */
+function options(frame, layout) {
+  const hasChooser = layout.listing && !layout.chooser;
+  const ids = ["coarse", "pause", "pruned", "numbers"];
+  if (!search.bug) ids.unshift("predict");
+  if (state.n <= MAX_RECORDED) ids.push("bug");
+  return html`${hasChooser ? html`<div class="chooser row">${chooser(frame, true)}</div>` : ""}
+    ${ids.map((id) => option(commands, id))}
+    <label class="field">Go to step ${numberBox("step", "Go to step", goToStep)}</label>`;
+}
+
+/**
+ * Where there is room for both panels, each button shows or hides its own; elsewhere they are tabs.
+ * @param {Layout} layout
+ * @param {boolean} hasRoomForBoth
+ */
+function panelButtons(layout, hasRoomForBoth) {
+  /**
+   * @param {"code" | "tree"} panel
+   * @param {string} id
+   * @param {string} text
+   * @param {boolean} isShown
+   */
+  function panelButton(panel, id, text, isShown) {
+    const press = () => (hasRoomForBoth ? invoke(id, commands[id]) : bringToFront(panel));
+    return html`<button type="button" data-part="${panel}-fold" aria-pressed=${isShown}
+      title=${hasRoomForBoth ? commands[id].label : text} @click=${press}>${text}</button>`;
+  }
+  return html`<div class="panel-buttons" role="group" aria-label="Panels"
+    >${panelButton(
+      "code",
+      "code-fold",
+      "Code",
+      Boolean(layout.listing),
+    )}${panelButton("tree", "tree", "Tree", layout.hasTree)}</div>`;
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {Layout} layout
+ */
+export function toolbar(frame, layout) {
+  const stop = { label: "Stop predicting", run: () => invoke("predict", commands.predict) };
+  const main = isPredicting()
+    ? button({ "stop-predicting": stop }, "stop-predicting")
+    : button(commands, "next-solution");
+  const isSpent = frame.isLast && !isPredicting();
+  return html`<div class="toolbar no-present">
+    ${panelButtons(layout, layout.screen === "wide")}${isSpent ? "" : main}
+    ${menu("options", "Options", () => options(frame, layout))}</div>`;
+}
