@@ -21,7 +21,8 @@ void solve(int row, Mask cols, // @start
     found.push_back(queens); // @solution
     return; // @base-return
   }
-  Mask free = full & ~(cols | diags | antis); // @column @diagonal @anti-diagonal
+  Mask free = ~(cols | diags | antis); // @column @diagonal @anti-diagonal
+  free &= full; // @column @diagonal @anti-diagonal
   while (free != 0) { // @loop
     Mask bit = free & -free; // lowest 1 @pick
     free ^= bit; // @pick

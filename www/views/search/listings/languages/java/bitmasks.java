@@ -18,7 +18,8 @@ class NQueens {
             found.add(new ArrayList<>(queens)); // @solution
             return; // @base-return
         }
-        int free = full & ~(cols | diags | antis); // @column @diagonal @anti-diagonal
+        int free = ~(cols | diags | antis); // @column @diagonal @anti-diagonal
+        free &= full; // @column @diagonal @anti-diagonal
         while (free != 0) { // @loop
             int bit = free & -free; // lowest 1 @pick
             free ^= bit; // @pick

@@ -14,13 +14,13 @@ class NQueens {
 
     // @begin shown
     boolean isSafe(int row, int col) { // @test
-        for (int r = row - 1; r >= 0; r--) // up @column-loop
+        for (int r = row - 1; r >= 0; r--) // @column-loop
             if (board[r][col] == 'Q') return false; // @column
         for (int r = row - 1, c = col - 1; // @diagonal-loop
-                r >= 0 && c >= 0; r--, c--) // up-left @diagonal-loop
+                r >= 0 && c >= 0; r--, c--) // @diagonal-loop
             if (board[r][c] == 'Q') return false; // @diagonal
         for (int r = row - 1, c = col + 1; // @anti-diagonal-loop
-                r >= 0 && c < n; r--, c++) // up-right @anti-diagonal-loop
+                r >= 0 && c < n; r--, c++) // @anti-diagonal-loop
             if (board[r][c] == 'Q') return false; // @anti-diagonal
         return true; // @safe
     }

@@ -13,7 +13,8 @@ function solve(row, cols, diags, antis) { // @start
     found.push([...queens]); // @solution
     return; // @base-return
   }
-  let free = full & ~(cols | diags | antis); // @column @diagonal @anti-diagonal
+  let free = ~(cols | diags | antis); // @column @diagonal @anti-diagonal
+  free &= full; // @column @diagonal @anti-diagonal
   while (free !== 0) { // @loop
     const bit = free & -free; // lowest 1 @pick
     free ^= bit; // @pick

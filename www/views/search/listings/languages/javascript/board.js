@@ -7,13 +7,13 @@ const board = Array.from({ length: n }, () => Array(n).fill("."));
 
 // @begin shown
 function isSafe(row, col) { // @test
-  for (let r = row - 1; r >= 0; r--) // up @column-loop
+  for (let r = row - 1; r >= 0; r--) // @column-loop
     if (board[r][col] === "Q") return false; // @column
   for (let r = row - 1, c = col - 1; // @diagonal-loop
-      r >= 0 && c >= 0; r--, c--) // up-left @diagonal-loop
+      r >= 0 && c >= 0; r--, c--) // @diagonal-loop
     if (board[r][c] === "Q") return false; // @diagonal
   for (let r = row - 1, c = col + 1; // @anti-diagonal-loop
-      r >= 0 && c < n; r--, c++) // up-right @anti-diagonal-loop
+      r >= 0 && c < n; r--, c++) // @anti-diagonal-loop
     if (board[r][c] === "Q") return false; // @anti-diagonal
   return true; // @safe
 }
