@@ -4,7 +4,7 @@
 pub use crate::answer::review::*;
 pub use crate::completion::frame::*;
 pub use crate::completion::{CompletionCount, CompletionFinder, queen_to_take_back};
-pub use crate::count::Estimate;
+pub use crate::count::{Estimate, run_batch, shares};
 pub use crate::fuel::Progress;
 pub use crate::search::explorer::*;
 pub use crate::search::frame::*;

@@ -3,7 +3,7 @@
 mod common;
 
 use common::published_count;
-use nqueens::page::Estimate;
+use nqueens::page::{Estimate, shares};
 use nqueens::*;
 
 #[test]
@@ -41,16 +41,30 @@ fn the_last_jobs_count_the_published_self_symmetric_solutions() {
     }
 }
 
-/// With queens in the outer rows only, the diagonals overflow a word until the case is split.
+/// Queens in every second row leave one parity's grids with up to eleven rows, and the other's empty.
 #[test]
 fn the_widest_boards_count_as_backtracking_does() {
-    for n in 20..=22 {
+    let choices: [fn(usize, usize) -> bool; 4] = [
+        |row, n| row < 2 || row >= n - 5,
+        |row, _| row % 2 == 0,
+        |row, _| row % 2 == 1 && row > 4,
+        |row, _| row % 3 == 0,
+    ];
+    for n in 19..=22 {
         let board = solutions(n).unwrap().next().unwrap();
-        let given: Vec<_> = board.queens().take(2).chain(board.queens().skip(n - 5)).collect();
-        let position = Position::new(board.size(), &given).unwrap();
-        let expected = Solutions::new(position, Direction::Forward).count() as u64;
-        assert_eq!(count_completions(n, &given), Ok(expected), "n = {n}");
+        for is_given in choices {
+            let given: Vec<_> = board.queens().filter(|queen| is_given(queen.row, n)).collect();
+            let position = Position::new(board.size(), &given).unwrap();
+            let expected = Solutions::new(position, Direction::Forward).count() as u64;
+            assert_eq!(count_completions(n, &given), Ok(expected), "n = {n}, {given:?}");
+        }
     }
+}
+
+/// From n = 18 the fillings are split into classes.
+#[test]
+fn the_smallest_board_that_is_split_has_the_published_total() {
+    assert_eq!(total_n_queens(18), Ok(published_count("solutions", 18)));
 }
 
 #[test]
@@ -63,30 +77,28 @@ fn sizes_past_the_limit_are_refused() {
 fn shares_hold_every_job_once() {
     for n in 1..=MAX_COUNTED {
         let census = Census::new(n).unwrap();
-        assert!(census.shares().len() <= 400, "n = {n}");
-        let mut jobs: Vec<_> = census.shares().into_iter().flatten().collect();
+        assert!(shares(&census).len() <= 400, "n = {n}");
+        let mut jobs: Vec<_> = shares(&census).into_iter().flatten().collect();
         jobs.sort_unstable();
         assert!(jobs.into_iter().eq(0..census.jobs()), "n = {n}");
     }
 }
 
 #[test]
-fn an_estimate_allows_for_every_job_and_every_set_of_columns() {
-    // By this clock, a job's quadrants take 0.1 ms, and so does each set of columns.
+fn an_estimate_is_the_time_of_a_job_for_each_job() {
+    // By this clock, every job takes a millisecond.
     let now = std::cell::Cell::new(0.0);
     let mut estimate = Estimate::new(16).unwrap();
-    let ms = (0..1000).find_map(|_| estimate.sample(|| now.replace(now.get() + 0.1))).unwrap();
-    // One of each four of the 12,870 ways to pick 8 of 16 columns is tried, a few of them thrice.
+    let ms = (0..1000).find_map(|_| estimate.sample(|| now.replace(now.get() + 1.0)));
     let jobs = Census::new(16).unwrap().jobs() - 16 * 16;
-    let expected = 0.1 * (jobs + 12_870 / 4) as f64;
-    assert!((expected..1.15 * expected).contains(&ms), "{ms} against {expected}");
+    assert_eq!(ms, Some(jobs as f64));
 }
 
 #[test]
 fn an_estimate_ends_even_if_the_clock_stands_still() {
     for n in 1..=8 {
         let mut estimate = Estimate::new(n).unwrap();
-        assert_eq!((0..1000).find_map(|_| estimate.sample(|| 0.0)), Some(0.0), "n = {n}");
+        assert_eq!((0..2000).find_map(|_| estimate.sample(|| 0.0)), Some(0.0), "n = {n}");
     }
 }
 

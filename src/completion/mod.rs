@@ -35,7 +35,7 @@ pub fn count_completions(n: usize, queens: &[Square]) -> Result<u64, Error> {
     finish(|fuel| count.poll(fuel))
 }
 
-/// Whether joining half boards can count this position, and is quicker than backtracking.
+/// Whether the fast counter can count this position, and is quicker than backtracking.
 pub(crate) fn suits_counter(position: &Position) -> bool {
     position.size().get() <= MAX_COUNTED && position.empty_rows().count_ones() >= 11
 }
@@ -48,7 +48,7 @@ pub struct CompletionCount {
 }
 
 enum Method {
-    Join { counter: Box<Counter>, next_job: usize },
+    Counter { counter: Box<Counter>, next_job: usize },
     Backtrack(Box<Solutions>),
 }
 
@@ -56,7 +56,7 @@ impl CompletionCount {
     /// Starts counting.
     pub fn new(position: Position) -> Self {
         let method = if suits_counter(&position) {
-            Method::Join { counter: Box::new(Counter::new(position)), next_job: 0 }
+            Method::Counter { counter: Box::new(Counter::new(position)), next_job: 0 }
         } else {
             Method::Backtrack(Box::new(Solutions::new(position, Direction::Forward)))
         };
@@ -71,7 +71,7 @@ impl CompletionCount {
     /// Works for as long as the fuel lasts.
     pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Result<u64, Error>> {
         match &mut self.method {
-            Method::Join { counter, next_job } => {
+            Method::Counter { counter, next_job } => {
                 while *next_job < counter.jobs() {
                     if fuel.is_spent() {
                         return Poll::Pending;

@@ -13,7 +13,6 @@ const BATCH_MS: f64 = 40.0;
 const LONGEST_MS: f64 = 500.0;
 
 /// What some jobs found.
-#[doc(hidden)]
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Batch {
@@ -26,25 +25,22 @@ pub struct Batch {
     pub ms: f64,
 }
 
-impl Census {
-    /// Runs at least the first of these jobs.
-    #[doc(hidden)]
-    pub fn run_batch(
-        &mut self,
-        jobs: Range<usize>,
-        now_ms: impl Fn() -> f64,
-    ) -> Result<Batch, Error> {
-        let (mut batch, start) = (Batch { next: jobs.start, ..Batch::default() }, now_ms());
-        while batch.next < jobs.end && batch.ms < BATCH_MS {
-            let tally = self.run(batch.next)?;
-            batch.next += 1;
-            batch.solutions += tally.solutions;
-            batch.distinct += tally.fixed as f64 / 8.0;
-            batch.ms = now_ms() - start;
-        }
-        if batch.ms > LONGEST_MS {
-            batch.ms = BATCH_MS;
-        }
-        Ok(batch)
+/// Runs at least the first of these jobs.
+pub fn run_batch(
+    census: &mut Census,
+    jobs: Range<usize>,
+    now_ms: impl Fn() -> f64,
+) -> Result<Batch, Error> {
+    let (mut batch, start) = (Batch { next: jobs.start, ..Batch::default() }, now_ms());
+    while batch.next < jobs.end && batch.ms < BATCH_MS {
+        let tally = census.run(batch.next)?;
+        batch.next += 1;
+        batch.solutions += tally.solutions;
+        batch.distinct += tally.fixed as f64 / 8.0;
+        batch.ms = now_ms() - start;
     }
+    if batch.ms > LONGEST_MS {
+        batch.ms = BATCH_MS;
+    }
+    Ok(batch)
 }

@@ -1,49 +1,51 @@
-//! Counts solutions by joining half boards, without ever building a whole one.
+//! Counts solutions one colour of square at a time, without ever building a whole board.
 //!
-//! Cut the board between two rows. If the top half's queens use some set of
-//! columns, the bottom half's must use the others. The halves can then attack
-//! each other only along the diagonals that cross the cut, so each shrinks to
-//! one word, with a bit for every such diagonal that it takes. A solution is a
-//! top and a bottom whose words share no bit. For the diagonals that run like `\`:
+//! A diagonal keeps to one colour, so a queen on a light square can attack one on a dark square
+//! only along a row or a column. Once it is settled which rows and columns the light queens
+//! have, the colours are independent: the ways to place the light queens, times the ways to
+//! place the dark ones, is the number of solutions. These products are added up.
+//!
+//! The squares of one colour are two grids, one in the even rows and one in the odd:
 //!
 //! ```text
-//! . Q . .      b a . .
-//! . . . Q      c b a .      The top takes a; its other queen's line ends above the cut.
-//! -------      -------
-//! Q . . .      . c b a      The bottom takes c.
-//! . . Q .      . . c b
+//! A b A b      A: light, in even rows and even columns      b: dark, in even rows and odd columns
+//! c D c D      D: light, in odd rows and odd columns        c: dark, in odd rows and even columns
+//! A b A b
+//! c D c D
 //! ```
 //!
-//! Backtracking finds the bottom halves again under every top half. Here they
-//! are listed once for each set of columns, and tested 128 to an instruction.
-//! Each half is put together in the same way, from a left and a right quadrant.
+//! A *filling* is a queen in each of one grid's rows, none attacking another. A *placement* of a
+//! colour is a filling of each of its grids, if the two share no diagonal. A job settles the
+//! rows, tests every pair of fillings 512 at a time, and sorts the placements by their columns.
 //!
 //! | Stage | Module |
 //! |---|---|
-//! | Split into cases, so that symmetry saves 8× and words fit 32 bits | `cases`, `symmetry` |
-//! | Find a case's quadrants, and the diagonals that they share | `cut` |
-//! | Divide its sets of columns into jobs | `plan`, `subset` |
-//! | File the fillings of a quadrant | `quadrant` |
-//! | List a half from two quadrants | `half`, `halves` |
-//! | Count the pairs that share no bit | `join`, `sift`, `block` |
+//! | Divide the sets of rows into jobs, of which symmetry leaves an eighth | `plan`, `symmetry` |
+//! | List a grid's fillings, by their sets of columns | `lister`, `grid`, `columns`, `evens` |
+//! | Test a filling against many | `block` |
+//! | Count the placements of the colour with fewer queens | `dense` |
+//! | Visit those of the other, where they are rare | `sparse`, `split` |
+//! | Multiply the two | `counter` |
 //! | Count the few solutions that a turn maps to themselves | `turns` |
 //! | Name the solutions instead, for an [`Index`](crate::Index) | `labelled` |
-//! | Divide the jobs among workers, and estimate their time | `shares`, `estimate` |
+//! | Divide the jobs among workers, and estimate their time | `shares`, `batch`, `estimate` |
 
 mod batch;
 mod block;
-mod cases;
-mod cut;
+mod columns;
+mod counter;
+mod dense;
 mod estimate;
-mod half;
-mod halves;
-mod join;
+mod evens;
+mod grid;
+mod groups;
 mod labelled;
+mod lines;
+mod lister;
 mod plan;
-mod quadrant;
 mod shares;
-mod sift;
-mod subset;
+mod sparse;
+mod split;
 mod symmetry;
 mod turns;
 
@@ -52,13 +54,13 @@ use std::ops::AddAssign;
 use serde::Serialize;
 
 use crate::{Error, Position, Size, published};
+pub use batch::run_batch;
+pub(crate) use counter::Counter;
 pub use estimate::Estimate;
-use halves::{Halves, crossing_word};
-use join::Join;
 pub(crate) use labelled::Labelled;
-use plan::Plan;
+pub use shares::shares;
 
-/// The largest n that is counted. It takes about an hour.
+/// The largest n that is counted. It takes about half an hour on one thread.
 pub const MAX_COUNTED: usize = 22;
 
 /// The number of solutions (LeetCode 52), for n up to [`MAX_COUNTED`].
@@ -155,63 +157,5 @@ impl Census {
         published::confirm_fundamental(self.size, sum.fixed / 8)?;
         published::confirm_fundamental(self.size, sum.fixed.div_ceil(8))?;
         Ok(sum)
-    }
-}
-
-/// Counts the completions of a position, job by job. It must have at most [`MAX_COUNTED`]
-/// rows and, so that the diagonals between two quadrants fit a word, at most 11 queens.
-pub(crate) struct Counter {
-    plan: Plan,
-    halves: Halves,
-    join: Join,
-}
-
-impl Counter {
-    pub fn new(position: Position) -> Self {
-        Self {
-            plan: Plan::new(position),
-            halves: Halves::new(crossing_word),
-            join: Join::default(),
-        }
-    }
-
-    pub fn jobs(&self) -> usize {
-        self.plan.jobs()
-    }
-
-    pub fn run(&mut self, job: usize) -> u64 {
-        let job = self.plan.job(job);
-        self.halves.prepare(job.case);
-        let mut solutions = 0;
-        for (i, term) in job.terms() {
-            self.halves.load(&job, i);
-            let [tops, bottoms] = self.halves.list(term);
-            solutions += term.weight * self.join.count(tops, bottoms) as i64;
-        }
-        solutions as u64
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// With 32 bits, cases are split on diagonals only from n = 20, too late to run to a total.
-    #[test]
-    fn narrow_words_take_the_path_of_the_largest_boards_to_the_same_total() {
-        for n in 8..=13 {
-            let empty = Position::empty(Size::new(n).unwrap());
-            let expected = crate::solutions(n).unwrap().count() as u64;
-            // The diagonals overflow by 6 at n = 20, by 4 at n = 21 and by 10 at n = 22.
-            let crossing = if n % 2 == 0 { 2 * n - 2 } else { 2 * n - 6 };
-            for overflow in [4, 6, 10] {
-                let plan = Plan::with_word_bits(empty, (crossing - overflow) as u32);
-                let is_split = |job| plan.job(job).case.required != [[0; 2]; 2];
-                assert!((0..plan.jobs()).any(is_split), "n = {n}, overflow = {overflow}");
-                let mut counter = Counter { plan, ..Counter::new(empty) };
-                let total: u64 = (0..counter.jobs()).map(|job| counter.run(job)).sum();
-                assert_eq!(total, expected, "n = {n}, overflow = {overflow}");
-            }
-        }
     }
 }

@@ -7,23 +7,19 @@ use super::Census;
 /// The most shares of full length.
 const MAX_SHARES: usize = 256;
 /// The fewest jobs in a share of full length, which pay for building its tables.
-const MIN_JOBS: usize = 32;
+const MIN_JOBS: usize = 128;
 
-impl Census {
-    /// All the jobs, as runs for workers to take in this order. Neighbouring runs
-    /// lie far apart, so that the fraction of jobs done is the fraction of time.
-    #[doc(hidden)]
-    pub fn shares(&self) -> Vec<Range<usize>> {
-        let length = self.jobs().div_ceil(MAX_SHARES).max(MIN_JOBS);
-        let order = (0..=u8::MAX).map(|share| usize::from(share.reverse_bits()) * length);
-        let starts = order.filter(|&start| start < self.jobs());
-        let mut shares: Vec<_> =
-            starts.map(|start| start..self.jobs().min(start + length)).collect();
-        // The last few are cut into quarters, so that the workers finish together.
-        let last = shares.split_off(shares.len() * 7 / 8);
-        shares.extend(last.into_iter().flat_map(|share| runs(share, length / 4)));
-        shares
-    }
+/// All the jobs, as runs for workers to take in this order. Neighbouring runs
+/// lie far apart, so that the fraction of jobs done is the fraction of time.
+pub fn shares(census: &Census) -> Vec<Range<usize>> {
+    let length = census.jobs().div_ceil(MAX_SHARES).max(MIN_JOBS);
+    let order = (0..=u8::MAX).map(|share| usize::from(share.reverse_bits()) * length);
+    let starts = order.filter(|&start| start < census.jobs());
+    let mut shares: Vec<_> = starts.map(|start| start..census.jobs().min(start + length)).collect();
+    // The last few are cut into quarters, so that the workers finish together.
+    let last = shares.split_off(shares.len() * 7 / 8);
+    shares.extend(last.into_iter().flat_map(|share| runs(share, length / 4)));
+    shares
 }
 
 fn runs(jobs: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {

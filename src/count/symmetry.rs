@@ -1,102 +1,93 @@
-//! Meets about one of each eight symmetric solutions, on a board whose empty
-//! rows and columns lie evenly about its centre.
+//! Weights by which about one of each eight symmetric solutions stands for them all.
 //!
-//! **Mirroring and flipping** map the top half's columns to another set of
-//! columns, so only the greatest of each four such sets is tried.
+//! A symmetry moves the light queens' rows and columns to other rows and columns, whichever
+//! squares they stand on. So those lines alone can choose among the images of a solution.
+//! Three comparisons are made, each of which one symmetry reverses. Each gives a weight of
+//! 2 or 0, or 1 for a tie, and a solution's weight is their product.
 //!
-//! **Transposing** swaps rows and columns, so it cannot be told from the columns
-//! alone. Call each filled quadrant *upright* or *sideways*, by any rule that
-//! transposing it reverses. Then a solution or its transpose has an upright
-//! quadrant in both halves, and only those are listed:
-//!
-//! ```text
-//! listed   its transpose        listed   its transpose
-//!  U U         s s               U s         s U
-//!  U s         s U               s U         U s
-//! ```
-//!
-//! Each counts twice, but for the chequered ones on the right: their transposes
-//! are listed too, so they are counted apart and taken off once.
+//! | Reversed by | Even n | Odd n |
+//! |---|---|---|
+//! | A mirror | Whether row 1's queen is light | The odd columns against their image |
+//! | A flip | The odd rows' rank against the even rows' | The odd rows against their image |
+//! | Transposing | The rows' higher rank against the columns' | The odd rows' rank against the odd columns' |
 
-use std::ops::Range;
+use super::lines::{EVEN, Lines, ODD, with_parity};
+use crate::Position;
 
-use super::cut::{LEFT, RIGHT};
-use super::subset::{Subset, complement};
-
-/// A quadrant's fillings on one subset of rows are filed in two runs. This says which are meant.
-pub(super) type Runs = Range<usize>;
-const UPRIGHT: Runs = 0..1;
-const SIDEWAYS: Runs = 1..2;
-const BOTH: Runs = 0..2;
-
-/// Which fillings of the left quadrant are paired with which of the right.
 #[derive(Clone, Copy)]
-pub(super) struct Filter(pub &'static [[Runs; 2]]);
-
-impl Filter {
-    const ANY: Self = Self(&[[BOTH, BOTH]]);
-    const SOME_UPRIGHT: Self = Self(&[[UPRIGHT, BOTH], [SIDEWAYS, UPRIGHT]]);
-    const ONLY_LEFT_UPRIGHT: Self = Self(&[[UPRIGHT, SIDEWAYS]]);
-    const ONLY_RIGHT_UPRIGHT: Self = Self(&[[SIDEWAYS, UPRIGHT]]);
+pub(super) enum Weights {
+    /// Some queens are given, so every solution stands for itself alone.
+    Plain,
+    EvenBoard {
+        n: usize,
+    },
+    OddBoard {
+        n: usize,
+    },
 }
 
-/// The pairs of a top and a bottom that pass these filters, each standing for `weight` solutions.
-#[derive(Clone, Copy)]
-pub(super) struct Term {
-    pub filters: [Filter; 2],
-    pub weight: i64,
-}
+impl Weights {
+    pub fn new(position: &Position) -> Self {
+        match position.size().get() {
+            _ if *position != Position::empty(position.size()) => Self::Plain,
+            n if n % 2 == 0 => Self::EvenBoard { n },
+            n => Self::OddBoard { n },
+        }
+    }
 
-impl Term {
-    pub fn unfiltered(weight: i64) -> Self {
-        Self { filters: [Filter::ANY; 2], weight }
+    /// The weight for light queens in these even and odd rows.
+    pub fn of_rows(self, rows: [Lines; 2]) -> u16 {
+        match self {
+            Self::Plain => 1,
+            Self::EvenBoard { .. } => {
+                let mirror = if rows[ODD] & 1 << 1 == 0 { 0 } else { 2 };
+                mirror * compare(self.rank(rows[ODD], ODD), self.rank(rows[EVEN], EVEN))
+            }
+            Self::OddBoard { n } => compare(rows[ODD], reversed(rows[ODD], n)),
+        }
+    }
+
+    /// The further weight for light queens in these columns, which have this parity.
+    /// Of the even columns' weight and the odd columns', the smaller counts.
+    pub fn of_columns(self, odd_rows: Lines, columns: Lines, parity: usize) -> u16 {
+        // The odd rows have the rows' higher rank on an even board, or `of_rows` would be 0.
+        let transposing = compare(self.rank(odd_rows, ODD), self.rank(columns, parity));
+        match self {
+            Self::Plain => 1,
+            Self::EvenBoard { .. } => transposing,
+            Self::OddBoard { .. } if parity == EVEN => u16::MAX,
+            Self::OddBoard { n } => compare(columns, reversed(columns, n)) * transposing,
+        }
+    }
+
+    /// Sorted by this, the sets of columns with a weight of 0 come last, whatever the rows.
+    pub fn order(self, columns: Lines, parity: usize) -> u32 {
+        match self {
+            Self::OddBoard { n } if columns < reversed(columns, n) => u32::MAX,
+            _ => self.rank(columns, parity),
+        }
+    }
+
+    /// A number for the light queens' lines of one parity, the same in every image of a solution.
+    fn rank(self, lines: Lines, parity: usize) -> u32 {
+        match self {
+            Self::Plain => 0,
+            // A reflection of an even board swaps the parities of lines, and the colours.
+            Self::EvenBoard { n } => {
+                let light = if parity == EVEN { lines } else { reversed(lines, n) };
+                let dark = with_parity((1 << n) - 1, EVEN) ^ light;
+                light.max(dark)
+            }
+            Self::OddBoard { n } => lines.max(reversed(lines, n)),
+        }
     }
 }
 
-/// What to count when the top half has these columns of each side.
-/// Here and below, a quadrant has `side` rows and columns.
-pub(super) fn terms(top_columns: [Subset; 2], side: usize) -> Vec<Term> {
-    let (left, right) = (top_columns[LEFT], top_columns[RIGHT]);
-    let (other_left, other_right) = (complement(left, side), complement(right, side));
-    // Itself, mirrored, flipped, and both.
-    let images =
-        [(right, left), (left, right), (other_right, other_left), (other_left, other_right)];
-    if images.iter().any(|&image| image > images[0]) {
-        return Vec::new();
-    }
-    let weight = 4 / images.iter().filter(|&&image| image == images[0]).count() as i64;
-    if left.count_ones() < 2 || right.count_ones() < 2 {
-        // A quadrant with fewer than two queens can be its own transpose.
-        return vec![Term::unfiltered(weight)];
-    }
-    let mut terms = vec![Term { filters: [Filter::SOME_UPRIGHT; 2], weight: 2 * weight }];
-    // By the rule below, a chequered board has the same rank all the way round.
-    if rank(left, side) == rank(right, side) {
-        let (left, right) = (Filter::ONLY_LEFT_UPRIGHT, Filter::ONLY_RIGHT_UPRIGHT);
-        terms.push(Term { filters: [left, right], weight: -weight });
-        terms.push(Term { filters: [right, left], weight: -weight });
-    }
-    terms
+/// 2 if `a` is the greater, 0 if `b` is, and 1 for a tie.
+fn compare(a: u32, b: u32) -> u16 {
+    u16::from(a >= b) + u16::from(a > b)
 }
 
-/// Whether a quadrant with queens in these columns and rows is upright. Going by
-/// those first lets most runs of fillings be taken or left whole, and makes chequered
-/// boards rare. Ties go by `lean`, the sum of its queens' [`lean`]s.
-#[inline]
-pub(super) fn is_upright(columns: Subset, rows: Subset, lean: i32, side: usize) -> bool {
-    (rank(columns, side), lean) > (rank(rows, side), 0)
-}
-
-/// For a queen in a quadrant's `i`th row and `j`th column, a number that transposing negates.
-/// No two queens have the same `i + j`, so the sum for two or more is never 0.
-pub(super) fn lean(i: usize, j: usize) -> i32 {
-    (i.cmp(&j) as i32) << (i + j)
-}
-
-/// Orders subsets by where they change from in to out, so that each is level with its complement.
-/// Any other such order does about as well.
-#[inline]
-fn rank(set: Subset, side: usize) -> u32 {
-    let neighbours = ((1 << side) - 1) >> 1;
-    (set ^ set >> 1) & neighbours
+fn reversed(lines: Lines, n: usize) -> Lines {
+    lines.reverse_bits() >> (32 - n)
 }

@@ -5,19 +5,21 @@
 
 use std::task::Poll;
 
+use wide::u16x8;
+
 use crate::count::Labelled;
 use crate::fuel::finish;
 use crate::{
     Board, Direction, Error, Fuel, Position, Size, Solutions, Square, Symmetry, published,
 };
 
-/// The largest n that can have an [`Index`].
-pub const MAX_INDEXED: usize = Labelled::MAX_SIZE;
+/// The largest n that can have an [`Index`], which packs a board into 64 bits.
+pub const MAX_INDEXED: usize = 16;
 
 const PREFIX_ROWS: usize = 4;
 const PREFIXES: usize = 1 << (4 * PREFIX_ROWS);
-/// What one job of the join costs, in nodes of backtracking.
-const JOB_FUEL: u64 = 200_000;
+/// What one job of the counter costs at most, in nodes of backtracking.
+const JOB_FUEL: u64 = 50_000;
 
 /// Which solutions are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,40 +112,41 @@ impl Index {
 /// solution of each class, and all eight of its images are filed.
 pub struct IndexBuilder {
     size: Size,
-    join: Labelled,
+    counter: Labelled,
     next_job: usize,
-    /// For each square, its share of each of the eight packed images.
-    images: Vec<[[u64; 8]; MAX_INDEXED]>,
+    /// For each square, its share of the prefix of each of the eight images.
+    prefixes: Vec<[u16x8; MAX_INDEXED]>,
     /// For each prefix, eight times its solutions, by [`Among`].
-    eighths: Vec<[i32; 2]>,
+    eighths: Vec<[u32; 2]>,
 }
 
 impl IndexBuilder {
     /// Starts on an n up to [`MAX_INDEXED`].
     pub fn new(n: usize) -> Result<Self, Error> {
         let size = Size::at_most(n, MAX_INDEXED)?;
-        let mut images = vec![[[0; 8]; MAX_INDEXED]; n];
+        let mut prefixes = vec![[u16x8::ZERO; MAX_INDEXED]; n];
         for square in (0..n * n).map(|i| Square::new(i / n, i % n)) {
-            images[square.row][square.col] =
-                Symmetry::ALL.map(|symmetry| packed(symmetry.move_square(size, square)));
+            let images = Symmetry::ALL.map(|symmetry| symmetry.move_square(size, square));
+            prefixes[square.row][square.col] =
+                images.map(|image| prefix_of(packed(image)) as u16).into();
         }
         Ok(Self {
             size,
-            join: Labelled::new(size),
+            counter: Labelled::new(size),
             next_job: 0,
-            images,
+            prefixes,
             eighths: vec![[0; 2]; PREFIXES + 1],
         })
     }
 
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.next_job as f64 / self.join.jobs().max(1) as f64
+        self.next_job as f64 / self.counter.jobs().max(1) as f64
     }
 
     /// Works for as long as the fuel lasts.
     pub fn poll(&mut self, fuel: &mut Fuel) -> Poll<Result<Index, Error>> {
-        while self.next_job < self.join.jobs() {
+        while self.next_job < self.counter.jobs() {
             if fuel.is_spent() {
                 return Poll::Pending;
             }
@@ -151,9 +154,9 @@ impl IndexBuilder {
             self.run_job();
         }
         let mut sums = [0; 2];
-        let running_total = |eighths: &[i32; 2]| {
+        let running_total = |eighths: &[u32; 2]| {
             let before = sums;
-            sums = [sums[0] + eighths[0] as u32 / 8, sums[1] + eighths[1] as u32 / 8];
+            sums = [sums[0] + eighths[0] / 8, sums[1] + eighths[1] / 8];
             before
         };
         let before = self.eighths.iter().map(running_total).collect();
@@ -164,19 +167,27 @@ impl IndexBuilder {
     }
 
     fn run_job(&mut self) {
-        self.join.run(self.next_job, |columns, weight| {
-            let mut images = [0; 8];
-            for (row, &col) in self.images.iter().zip(columns) {
-                let shares = &row[usize::from(col) % MAX_INDEXED];
-                images = std::array::from_fn(|i| images[i] | shares[i]);
+        self.counter.run(self.next_job, |columns, weight| {
+            let shares = self.prefixes.iter().zip(columns);
+            let shares = shares.map(|(row, &col)| row[usize::from(col) % MAX_INDEXED]);
+            let prefixes = shares.fold(u16x8::ZERO, |sum, share| sum | share).to_array();
+            let least = prefixes.into_iter().fold(u16::MAX, u16::min);
+            let mut tied = 0;
+            for prefix in prefixes {
+                self.eighths[usize::from(prefix)][Among::All as usize] += u32::from(weight);
+                tied += u32::from(prefix == least);
             }
-            let least = images.into_iter().fold(u64::MAX, u64::min);
-            for image in images {
-                let [all, fundamental] = &mut self.eighths[prefix_of(image)];
-                *all += weight as i32;
-                *fundamental += weight as i32 * i32::from(image == least);
-            }
+            // Only the least image is fundamental, and a symmetric board has it more than once.
+            let times = if tied == 1 { 1 } else { symmetries_of(self.size, columns) };
+            self.eighths[usize::from(least)][Among::Fundamental as usize] +=
+                times * u32::from(weight);
         });
         self.next_job += 1;
     }
+}
+
+/// How many of the eight symmetries leave this board as it is.
+fn symmetries_of(size: Size, columns: &[u8]) -> u32 {
+    let board = Board::from_fn(size, |row| columns[row].into());
+    Symmetry::ALL.iter().filter(|symmetry| symmetry.apply(&board) == board).count() as u32
 }

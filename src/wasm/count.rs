@@ -8,8 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Js, for_page};
 use super::job::{Cache, Job, now_ms};
-use crate::page::Estimate;
-use crate::page::growth;
+use crate::page::{Estimate, growth, run_batch, shares};
 use crate::{Census, Size, Tally, published};
 
 thread_local! {
@@ -23,13 +22,13 @@ fn census(n: usize) -> Js<Rc<RefCell<Census>>> {
 /// The jobs of a count, as runs for workers to take in order.
 #[wasm_bindgen(js_name = countShares, unchecked_return_type = "{start: number, end: number}[]")]
 pub fn count_shares(n: usize) -> Js {
-    for_page(&census(n)?.borrow().shares())
+    for_page(&shares(&census(n)?.borrow()))
 }
 
 /// Runs some of the jobs from `start` up to `end`.
 #[wasm_bindgen(js_name = countBatch, unchecked_return_type = "Batch")]
 pub fn count_batch(n: usize, start: usize, end: usize) -> Js {
-    for_page(&census(n)?.borrow_mut().run_batch(start..end, now_ms)?)
+    for_page(&run_batch(&mut census(n)?.borrow_mut(), start..end, now_ms)?)
 }
 
 /// Throws unless these sums over all batches are the published totals.

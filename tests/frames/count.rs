@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use nqueens::page::{growth, published as figures};
+use nqueens::page::{growth, published as figures, run_batch, shares};
 use nqueens::{Census, Size};
 
 use crate::common::{published, published_count};
@@ -37,9 +37,9 @@ fn batches_add_up_to_the_totals_and_leave_out_a_frozen_tabs_pause() {
     let clock = Cell::new(0.0);
     let frozen_for_a_minute = || clock.replace(clock.get() + 60_000.0);
     let (mut solutions, mut distinct) = (0, 0.0);
-    for mut share in census.shares() {
+    for mut share in shares(&census) {
         while !share.is_empty() {
-            let batch = census.run_batch(share.clone(), frozen_for_a_minute).unwrap();
+            let batch = run_batch(&mut census, share.clone(), frozen_for_a_minute).unwrap();
             assert!(batch.ms < 100.0);
             (share.start, solutions, distinct) =
                 (batch.next, solutions + batch.solutions, distinct + batch.distinct);

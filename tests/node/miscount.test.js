@@ -10,9 +10,9 @@ import * as engine from "#glue";
 import { ROOT } from "../../scripts/run.js";
 
 const wasm = readFileSync(join(ROOT, "target/glue/small.wasm"));
+const text = binaryen.readBinary(wasm).emitText();
 
 test("the wasm has no instruction that a supported browser is known to get wrong", () => {
-  const text = binaryen.readBinary(wasm).emitText();
   const has = (instruction) => instruction.test(text);
   assert.ok(has(/\(v128\.and\s+\(local\./), "its SIMD instructions can be read");
   assert.ok(!has(/\(v128\.bitselect/), "Firefox 102 and 115 miscompile bitselect's constant masks");
@@ -23,13 +23,11 @@ test("the wasm has no instruction that a supported browser is known to get wrong
   );
 });
 
-/** The wasm as a faulty browser might run it: one mask of the counter's transposition is lost. */
+/** The wasm as a faulty browser might run it, with one of the counter's instructions wrong. */
 function miscompiled() {
-  const mask = Buffer.alloc(16, 0x33);
-  const bytes = Buffer.from(wasm);
-  assert.ok(bytes.includes(mask), "the mask is found");
-  while (bytes.includes(mask)) bytes.fill(0, bytes.indexOf(mask), bytes.indexOf(mask) + 16);
-  return new WebAssembly.Module(bytes);
+  assert.ok(text.includes("(v128.andnot"), "the counter has that instruction");
+  const module = binaryen.parseText(text.replaceAll("(v128.andnot", "(v128.and"));
+  return new WebAssembly.Module(module.emitBinary());
 }
 
 engine.initSync({ module: miscompiled() });

@@ -99,7 +99,7 @@ function draw() {
         ${totalBox("solutions", noun, solutions)}${totalBox("fundamental", "distinct up to symmetry", distinct)}
       </div>
       ${controls()}
-      <p data-part="textbook">This counter joins half boards: another algorithm than the one in Backtracking. That
+      <p data-part="textbook">This counter counts each colour apart: another algorithm than the one in Backtracking. That
         search, square by square, would take ${estimate} here (an estimate).</p>
       <p class="unseen" aria-live="polite">${spoken}</p>
     </section>
