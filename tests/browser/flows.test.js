@@ -33,7 +33,7 @@ const FLOWS = {
     await user.press("s");
     await user.seesBoard(solutionAt(8, 1));
     await user.press(..."========", " ");
-    await user.sees("caption", /The search is over: it found 92 solutions/);
+    await user.sees("caption", /search is over: it found 92 solutions/);
   },
   async "queens are placed"(user) {
     await user.follow("#view=try&n=8&queens=4-1");
