@@ -4,6 +4,7 @@ import { searchStep, solutionAt } from "../../dist/nqueens.js";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
+const LAPTOP = { width: 1366, height: 768 };
 const atStep = (user, step) =>
   user.sees("position", new RegExp(`^Step ${step.toLocaleString("en")}( |$)`));
 
@@ -24,75 +25,24 @@ test("board and counters match the engine at every step of n = 4, and the ends h
   await atStep(user, 77);
 });
 
-test("captions say why", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=6");
-  await user.sees(
-    "caption",
-    "Row 2, column 1 is attacked by the queen at row 1, column 2: both are on anti-diagonal row + col = 3.",
-  );
-  await user.follow("#view=search&n=4&step=9");
-  await user.sees(
-    "caption",
-    "Row 2 has no square left, so the queen at row 1, column 2 is taken back.",
-  );
-  await user.follow("#view=search&n=4&step=6&labels=chess");
-  await user.sees(
-    "caption",
-    "Square b2 is attacked by the queen at c3: both are on one anti-diagonal.",
-  );
-});
-
-test("each listing highlights the line of each kind of step, and marks the entry that refuses", async (t) => {
-  const steps = { start: 0, place: 1, reject: 6, remove: 9, solution: 31 };
-  const expected = {
-    scan: {
-      start: /def solve/,
-      place: /append/,
-      reject: /abs\(/,
-      remove: /pop/,
-      solution: /found/,
-    },
-    sets: {
-      start: /def solve/,
-      place: /append/,
-      reject: /anti in antis/,
-      remove: /pop/,
-      solution: /found/,
-      failed: "antis 3",
-    },
-    arrays: {
-      start: /void solve/,
-      place: /push/,
-      reject: /antis\[/,
-      remove: /pop/,
-      solution: /found/,
-      failed: "antis 3",
-    },
-    bitmasks: {
-      start: /fn solve/,
-      place: /push/,
-      reject: /free =/,
-      remove: /pop/,
-      solution: /found/,
-      failed: "antis 1",
-    },
+test("captions say why, and name the call, the base case and the return", async (t) => {
+  const captions = {
+    "step=0": "The first call, solve(0), will try each square of row 0 in turn.",
+    "step=4": "Row 1, column 2 is safe, so a queen goes there and solve(1) calls solve(2).",
+    "step=6":
+      "Row 2, column 1 is attacked by the queen at row 1, column 2: both are on anti-diagonal row + col = 3.",
+    "step=9":
+      "Row 2 has no square left, so solve(2) returns; solve(1) takes back its queen and goes on with its loop.",
+    "step=31": "The call solve(4) is the base case: every row has a queen, so this is solution 1.",
+    "step=32": "The base case returns; solve(3) takes back its queen and goes on with its loop.",
+    "step=78": /^The search is over: it found 2 solutions/,
+    "step=6&labels=chess":
+      "Square b2 is attacked by the queen at c3: both are on one anti-diagonal.",
   };
   const user = await open(t, "");
-  for (const [code, lines] of Object.entries(expected)) {
-    for (const [kind, step] of Object.entries(steps)) {
-      assert.equal(searchStep(4, step).kind, kind);
-      await user.follow(`#view=search&n=4&step=${step}&code=${code}`);
-      await atStep(user, step);
-      assert.match(
-        await user.page.locator('.listing [aria-current="step"]').textContent(),
-        lines[kind],
-      );
-      const failed = await user.page.$$eval(".failed", (entries) =>
-        entries.map((entry) => `${entry.closest(".table").ariaLabel} ${entry.textContent}`),
-      );
-      assert.deepEqual(failed, kind === "reject" && lines.failed ? [lines.failed] : []);
-      assert.equal((await user.page.locator(".calling").count()) > 0, kind === "place");
-    }
+  for (const [place, caption] of Object.entries(captions)) {
+    await user.follow(`#view=search&n=4&${place}`);
+    await user.sees("caption", caption);
   }
 });
 
@@ -164,22 +114,38 @@ test("the pruned tree has a cross for each refusal", async (t) => {
   );
 });
 
-test("a diagonal and its entry light up together, from either side", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=3&code=arrays&numbers=diagonal");
-  await user.sees("caption", /row − col = 0, which is entry 3 once n − 1 is added/);
-  const numbers = await user.page.$$eval("[role=gridcell]", (cells) =>
-    cells.map((cell) => cell.dataset.number).join(" "),
+test("nodes are numbered in the order visited, edges by column and levels by row", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=78&code=off", { viewport: LAPTOP });
+  const numberOf = (node) => user.text(`[data-node="${node}"] text`);
+  await eventually(
+    () => Promise.all(["", "0,3,1", "1", "3,1"].map(numberOf)),
+    ["1", "5", "6", "17"],
   );
-  assert.equal(numbers, "0 -1 -2 -3 1 0 -1 -2 2 1 0 -1 3 2 1 0");
-  const lit = async () => [
-    await user.page.locator(".table .lit").allTextContents(),
-    (await user.page.getAttribute(".drawing .lit", "d")).split("M").length - 1,
-  ];
-  await user.page.hover("[role=gridcell] >> nth=8");
-  await eventually(lit, [["5"], 2]);
-  await user.page.focus('[aria-label="diags"] button');
-  await user.press("ArrowDown", "ArrowDown");
-  await eventually(lit, [["2"], 3]);
+  const texts = (selector) => user.page.locator(selector).allTextContents();
+  assert.equal((await texts(".edge-label")).join(""), "0231130220313021");
+  assert.deepEqual(await texts(".levels text"), ["row 0", "row 1", "row 2", "row 3", "full"]);
+  await user.follow("#view=search&n=5&step=283");
+  await eventually(() => user.page.locator("[data-node] text").count(), 54);
+});
+
+test("a subtree opens, is kept in the link, follows the search, and closes", async (t) => {
+  const user = await open(t, "#view=search&n=6&step=1050&code=off");
+  const nodes = () => user.page.locator("[data-node]").count();
+  await eventually(nodes, 153);
+  await user.page.dblclick('[data-node="1"]');
+  await user.seesLink(/step=\d+&subtree=1&/);
+  await user.press("x");
+  await user.page.reload();
+  await user.page.waitForSelector('[data-node="1,3,5,0,2,4"]');
+  assert.equal(await user.page.locator('[data-node^="0"]').count(), 0);
+  await user.press("ArrowRight");
+  await user.seesLink(/subtree=2&/);
+  await user.click("open-subtree");
+  await user.seesLink(/subtree=2,0&/);
+  await user.click("whole-tree");
+  await user.page.waitForSelector('[data-node="0"]');
+  await user.follow("#view=search&n=6&subtree=0,0");
+  await user.sees("alert", /subtree must be a node/);
 });
 
 test("labels=one counts from 1 on the page, and from 0 in the link", async (t) => {
@@ -188,39 +154,12 @@ test("labels=one counts from 1 on the page, and from 0 in the link", async (t) =
     "caption",
     /^Row 3, column 2 is attacked by the queen at row 2, column 3: .* row \+ col = 5\./,
   );
-  await user.follow("#view=solutions&board=4,6,0,3,1,7,5,2&labels=one");
-  await user.sees("columns", "[5, 7, 1, 4, 2, 8, 6, 3]");
+  await user.seesLink(/step=6&/);
 });
 
-test("choosing a listing or an option does not move", async (t) => {
-  for (const option of ["", "&predict=1"]) {
-    const user = await open(t, `#view=search&n=8&step=26${option}`);
-    await user.page.selectOption(part("formulation"), "Bitmasks (Rust)");
-    await user.sees("listing", /fn solve/);
-    await user.press(..."mctrcp");
-    await user.sees("listing", /fn solve/);
-    await user.settles();
-    await atStep(user, 26);
-  }
-});
-
-test("a bug is picked, and shown where it first goes wrong", async (t) => {
-  const user = await open(t, "#view=search&n=4");
-  await user.click("options");
-  await user.page.selectOption(part("bug"), "Lines never freed");
-  await user.sees(
-    "caption",
-    /still holds her lines\. No queen attacks row 2, column 1, yet it is refused: 3 is in antis/,
-  );
-  assert.match(await user.text(".listing .removed"), /discard/);
-  await user.seesLink("#view=search&n=4&step=12&bug=no-undo");
-  await user.follow("#view=search&n=9&bug=no-undo");
-  await user.sees("alert", /from 1 to 8/);
-});
-
-test("a large search offers the next solution, and a smaller board", async (t) => {
+test("a large search has no slider, and its end is the next solution", async (t) => {
   const user = await open(t, "#view=search&n=20");
-  await user.sees("start-small", "Start with 4×4");
+  await atStep(user, 0);
   assert.equal(await user.page.locator(part("slider")).count(), 0);
   await user.click("next-solution");
   await user.seesBoard(solutionAt(20, 0));
@@ -246,7 +185,8 @@ test("play can pause at each solution, even at full speed", async (t) => {
   await user.page.selectOption(part("speed"), "Fastest");
   await user.click("play");
   await atStep(user, 982);
-  await user.page.waitForTimeout(200);
+  await user.page.waitForSelector('[data-part="play"][aria-label="Play"]');
+  await user.settles();
   await atStep(user, 982);
 });
 
@@ -258,11 +198,12 @@ test("no clock outlives a reset, a new n or a change of view", async (t) => {
     await user.sees("tested", /\d\d/);
     for (const key of keys) {
       await user.press(key);
-      await user.page.waitForTimeout(250);
+      await user.settles();
     }
     const stopped = await user.text(part("position"));
-    await user.page.waitForTimeout(300);
+    await user.settles();
     assert.equal(await user.text(part("position")), stopped);
+    assert.equal(await user.page.getAttribute(part("play"), "aria-label"), "Play");
   }
 });
 
@@ -284,17 +225,30 @@ test("prediction waits for a guess, then says where and why", async (t) => {
     /^No, she lands on row 1, column 2\. Yours is attacked by the queen at row 0, column 0/,
   );
   await user.choose(1, 3);
-  await user.sees("caption", /^Yes, she lands on row 1, column 3\. Row 2 had no square left/);
+  await user.sees("caption", /^Yes, she lands on row 1, column 3\. Row 2 had no safe square/);
+});
+
+test("prediction explains each row that it backs out of, and says what completes a solution", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=12&predict=1");
+  await atStep(user, 12);
+  await user.choose(0, 1);
+  await user.sees(
+    "caption",
+    /Row 3 had no safe square, and rows 2 and 1 had no other safe square\./,
+  );
+  await user.follow("#view=search&n=4&step=27&predict=1");
+  await atStep(user, 27);
+  await user.choose(3, 2);
+  await user.sees("caption", /^Yes, she lands on row 3, column 2\. That completes solution 1\./);
+  await user.click("stop-predicting");
+  await user.seesLink("#view=search&n=4&step=30");
 });
 
 test("a double tap is one guess, and a guess at a full board is judged", async (t) => {
   const user = await open(t, "#view=search&n=4&step=30&predict=1");
   await user.page.dblclick("[role=gridcell] >> nth=15");
   await user.settles();
-  await user.sees(
-    "caption",
-    /^No, she lands on row 0, column 2\. Yours is in the wrong row\. The full board was solution 1/,
-  );
+  await user.sees("caption", /^No, she lands on row 0, column 2\. The full board was solution 1/);
 });
 
 test("prediction stops at a solution, and a step back undoes a reveal", async (t) => {

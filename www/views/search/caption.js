@@ -20,11 +20,6 @@ import { callName } from "./stack.js";
 
 const QUESTION = "Where will the next queen land?";
 
-/** @param {Conflict} attack */
-function attackedBy(attack) {
-  return `is attacked by the queen at ${squareName(attack.from)}: ${sharedLine(attack)}`;
-}
-
 /**
  * The table and the entry that refused the square.
  * @param {SearchFrame} frame
@@ -45,8 +40,8 @@ function entryNote(frame, { line, to }) {
   const hasEntries = showsCode() && !search.bug && frame.variables.listing !== "bitmasks";
   const entry = hasEntries && failedEntry(frame);
   if (!entry || entry.label === lineValue(line, to, origin())) return "";
-  const why = line === "diagonal" ? "once n − 1 is added" : "counted from 0";
-  return `, which is entry ${entry.label} ${why}`;
+  const isArray = frame.variables.listing === "arrays";
+  return isArray ? `, or ${entry.name}[${entry.label}]` : `, or ${entry.label} counted from 0`;
 }
 
 /**
@@ -57,7 +52,9 @@ function entryNote(frame, { line, to }) {
 function refusal(frame, square) {
   const { attack } = frame;
   if (attack) {
-    const text = `${squareSubject(square)} ${attackedBy(attack)}${entryNote(frame, attack)}.`;
+    const queen = `the queen at ${squareName(attack.from)}`;
+    const why = sharedLine(attack) + entryNote(frame, attack);
+    const text = `${squareSubject(square)} is attacked by ${queen}: ${why}.`;
     return { tone: "conflict", text };
   }
   const entry = failedEntry(frame);
@@ -73,8 +70,10 @@ function refusal(frame, square) {
  */
 function placement({ attack }, square) {
   const subject = squareSubject(square);
-  if (attack)
-    return { tone: "conflict", text: `${subject} gets a queen, yet it ${attackedBy(attack)}.` };
+  if (attack) {
+    const text = `${subject} gets a queen, yet the queen at ${squareName(attack.from)} attacks it.`;
+    return { tone: "conflict", text };
+  }
   const [row] = square;
   const call = `${callName(row)} calls ${callName(row + 1)}`;
   return { tone: "now", text: `${subject} is safe, so a queen goes there and ${call}.` };
@@ -143,10 +142,10 @@ function describe(frame) {
  * @returns {Caption}
  */
 function ending({ found, variables }) {
-  const returns = variables.listing === "first" ? "returns false" : "returns";
   const result = found ? counted(found, "solution") : "no solution";
-  const calls = `${callName(1)} ${returns} and ${callName(0)} has no square left`;
-  return { text: `The call ${calls}, so the search is over: it found ${result}.` };
+  const toReturn = variables.listing === "first" ? "to return false" : "to return";
+  const call = `${callName(0)}, with no square left, is the last call ${toReturn}`;
+  return { text: `The search is over: it found ${result}, and ${call}.` };
 }
 
 /**
@@ -180,9 +179,8 @@ function backingOut({ depth, wasBlocked }, row, found) {
   if (deepest >= highest) {
     const word = deepest === highest + 1 ? "and" : "to";
     const several = `${rowName(deepest).replace(" ", "s ")} ${word} ${rowLabel(highest)}`;
-    reasons.push(
-      `${deepest === highest ? rowName(deepest) : several} had no safe square left to try`,
-    );
+    const rows = deepest === highest ? rowName(deepest) : several;
+    reasons.push(`${rows} had no other safe square`);
   }
   return `${capitalised(reasons.join(", and "))}.`;
 }
@@ -213,7 +211,7 @@ function answer(prediction, frame) {
   if (verdict === "right") return { tone: "success", lead: `Yes, she ${lands}`, text: why };
   const reasons = {
     wrongRow: backedOut ? "" : "Yours is in the wrong row: rows are filled from the top.",
-    attacked: `Yours ${attack && attackedBy(attack)}.`,
+    attacked: `Yours is attacked by the queen at ${attack && squareName(attack.from)}.`,
     alreadyTried: "Yours was already tried.",
     notLeftmost: "Yours is safe too, but further right.",
   };

@@ -17,6 +17,7 @@
  * @property {{lines: number, columns: number}} [listingSize]
  * @property {number} valueRows
  * @property {boolean} hasTree
+ * @property {boolean} hasLongTexts Whether the caption and the status may each take one more line.
  */
 /**
  * @typedef {object} Boxes
@@ -199,8 +200,10 @@ const leastTreeWidth = ({ n, rem }) => (n === 5 ? 21 : 17) * rem;
 function wide(sizes, { width, height }) {
   const { rem, gap, hasTree, codeWidth, margin, stackWidth } = sizes;
   const hasCode = Boolean(sizes.listingSize) || sizes.valueRows > 0;
-  const boardRoom = height - 9.2 * rem;
-  const bottom = height - 4.2 * rem;
+  const extraLine = sizes.hasLongTexts ? 1.35 * rem : 0;
+  // Under a small board the same caption takes more lines.
+  const boardRoom = height - 9.2 * rem - (height < 42 * rem ? extraLine : 0);
+  const bottom = height - 4.2 * rem - extraLine;
   const sideWidth = Math.min(Math.max(hasCode ? codeWidth : 0, 22 * rem), 0.47 * width);
   // Up to 30rem the board comes first; beyond that it shares with the tree.
   const share = hasCode ? 0.3 : 0.4;
@@ -303,7 +306,8 @@ function upright(sizes, { width, height }) {
 function low(sizes, { width, height }) {
   const { rem, gap } = sizes;
   const board = boardWithin(sizes, Math.max(width - 24 * rem, 0.42 * width), height - 2.3 * rem);
-  const side = between(rightOfStack(sizes, board) + gap, 0, width, height - 9 * rem);
+  const foot = (sizes.hasLongTexts ? 10.2 : 8.9) * rem;
+  const side = between(rightOfStack(sizes, board) + gap, 0, width, height - foot);
   return { board, ...column(sizes, side) };
 }
 

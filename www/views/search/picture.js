@@ -66,6 +66,7 @@ function layoutOf(frame, screen, room, type) {
     characterEm: (width + 1) / height,
     listingSize: listing && sizeOf(listing),
     valueRows,
+    hasLongTexts: Boolean(search.bug) || isPredicting(),
     hasTree: isOn("tree") && !(isPhone && listing),
   });
 }
@@ -198,6 +199,8 @@ function draw() {
     controls: controls(),
     commands,
   };
+  const figureWidth = layout.board.x + layout.board.width + layout.stackWidth;
+  const toolsWidth = screen === "wide" ? room.width - figureWidth : room.width;
   const box = layout.chooser;
   const choices =
     frame && box
@@ -207,7 +210,7 @@ function draw() {
     ${stage(parts)}
     <div class="panels" ${measured("panels")}>${choices}${frame ? panels(frame, layout) : ""}</div>
     <div class="search-tools"
-      >${frame ? [throttled(() => status(frame)), toolbar(frame, layout)] : ""}</div>
+      >${frame ? [throttled(() => status(frame, toolsWidth / rem)), toolbar(frame, layout)] : ""}</div>
     <div class="type-sample" ${measured("type")}></div>
   </div>`;
 }
@@ -261,7 +264,7 @@ export const view = {
   place: actions.place,
   cancelled: actions.cancelled,
   draw,
-  layout: () => (isPredicting() ? "predicting" : ""),
+  layout: () => (search.bug || isPredicting() ? "long-texts" : ""),
   figures,
   async slides(task) {
     const frames = await actions.framesForSlides(task);

@@ -20,6 +20,9 @@ import {
 } from "./actions.js";
 import { BUGS, languagesOf } from "./listings/index.js";
 
+/** A character of the counters, on average, in a wide font. */
+const CHARACTER_REM = 0.56;
+
 /**
  * @param {string} part
  * @param {number} count
@@ -29,13 +32,18 @@ function counter(part, count, noun) {
   return html`<b data-part=${part}>${grouped(count)}</b> ${count === 1 ? noun : `${noun}s`}`;
 }
 
-/** @param {SearchFrame} frame */
-function counters({ tested, placed, found }) {
+/**
+ * The placements make way when the figures grow long.
+ * @param {SearchFrame} frame
+ * @param {number} characters The room for them.
+ */
+function counters({ tested, placed, found }, characters) {
+  const words = `${grouped(tested)} tests ${grouped(placed)} placements ${grouped(found)} solutions`;
   const solutions = counter("found", found, "solution");
   const link = html`<a data-part="solution" title="Open this solution"
     href=${linkTo("solutions", { k: found })}>${solutions}</a>`;
   return html`<span>${counter("tested", tested, "test")}</span>
-    <span class="placed">${counter("placed", placed, "placement")}</span>
+    <span ?hidden=${words.length > characters}>${counter("placed", placed, "placement")}</span>
     <span>${found ? link : solutions}</span>`;
 }
 
@@ -51,10 +59,13 @@ function bugLinks() {
   return [n ? shows() : "", checkLink ? back : ""];
 }
 
-/** @param {SearchFrame} frame */
-export function status(frame) {
+/**
+ * @param {SearchFrame} frame
+ * @param {number} width In rem.
+ */
+export function status(frame, width) {
   const { bug, output } = search;
-  if (!bug) return html`<p class="status">${counters(frame)}</p>`;
+  if (!bug) return html`<p class="status">${counters(frame, width / CHARACTER_REM)}</p>`;
   const saved = html`<span><b data-part="found">${grouped(frame.found)}</b> saved,
     <b data-part="wrong">${grouped(frame.wrong)}</b> wrong</span>`;
   return html`<p class="status buggy">
