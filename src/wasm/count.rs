@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Js, for_page};
 use super::job::{Cache, Job, now_ms};
 use crate::page::{Estimate, growth, run_batch, shares};
-use crate::{Census, Size, Tally, published};
+use crate::{Census, Size, Tally};
 
 thread_local! {
     static CENSUS: Cache<usize, Census> = const { Cache::new() };
@@ -54,17 +54,10 @@ pub fn estimate_search(n: usize) -> Js<f64> {
     Ok(growth::estimate_search_ms(Size::new(n)?, now_ms))
 }
 
-/// The published numbers of solutions and of distinct solutions.
-#[wasm_bindgen(js_name = publishedTotals, unchecked_return_type = "(bigint | undefined)[]")]
-pub fn published_totals(n: usize) -> Js {
-    let size = Size::new(n)?;
-    for_page(&[published::solutions(size), published::fundamental(size)].map(|t| t.map(u128::from)))
-}
-
-/// The rows of the growth chart.
-#[wasm_bindgen(js_name = growth, unchecked_return_type = "GrowthRow[]")]
-pub fn growth_rows() -> Js {
-    for_page(&growth::growth()?)
+/// How each idea shrinks the work.
+#[wasm_bindgen(unchecked_return_type = "Costs")]
+pub fn costs(n: usize) -> Js {
+    for_page(&growth::Costs::new(Size::new(n)?)?)
 }
 
 /// The nodes at each level of the search tree.

@@ -1,78 +1,169 @@
+// The Count view: the costs, the chart, and the counter's controls.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
-const cells = (user, row) =>
-  user.page.$$eval(`${row} > *`, (cells) => cells.map((cell) => cell.textContent));
 
-test("a small n is counted at once and set beside n^n, n! and the nodes", async (t) => {
+const texts = (user, selector) =>
+  user.page.$$eval(selector, (all) =>
+    all.map((one) => one.textContent.replace(/\s+/g, " ").trim()),
+  );
+const has = async (user, name) => (await user.page.locator(part(name)).count()) > 0;
+
+const AT_EIGHT = ["4,426,165,368", "16,777,216", "40,320", "2,057", "92"];
+
+test("the list, the chart and its table all give the five costs of n = 8", async (t) => {
   const user = await open(t, "#view=count&n=8");
   await user.sees("solutions", "92");
   await user.sees("fundamental", "12");
-  await user.sees("solutions-note", /^Agrees/);
-  await user.sees("textbook", /another algorithm .* \(an estimate\)/);
-  for (const fold of ["table", "levels"]) await user.click(fold);
-  await eventually(
-    () => cells(user, ".growth .chosen"),
-    ["8", "16,777,216", "40,320", "2,057", "92"],
-  );
-  await eventually(() => cells(user, ".levels tbody tr:nth-child(6)"), ["5", "568", "21%"]);
-  for (const [n, total, fundamental] of [
-    [1, "1", "1"],
-    [2, "0", "0"],
-  ]) {
-    await user.enter("n", `${n}`);
-    await user.sees("solutions", total);
-    await user.sees("fundamental", fundamental);
-  }
+  await user.sees("status", /^Counted here .* Agrees/);
+  await user.sees("complexity", /Time O\(n!\).*Space O\(n\)/);
+  assert.deepEqual(await texts(user, ".costs .amount"), AT_EIGHT);
+  await eventually(() => texts(user, ".plot .value"), AT_EIGHT);
+  assert.match(await user.text("figcaption"), /multiplies the nodes by 4\.1\./);
+  await user.click("table");
+  await eventually(() => texts(user, ".growth tbody tr:last-child td"), AT_EIGHT);
+});
+
+test("the smallest boards are counted too", async (t) => {
+  const user = await open(t, "#view=count&n=1");
+  await user.sees("solutions", "1");
+  await user.press("]");
+  await user.sees("solutions", "0");
+  await user.sees("fundamental", "0");
+});
+
+test("how the page counts is folded away, and a fold that is opened comes into view", async (t) => {
+  const user = await open(t, "#view=count&n=8");
+  await user.sees("solutions", "92");
+  assert.equal(await has(user, "textbook"), false);
+  await user.click("method");
+  await user.sees("textbook", /another algorithm .* seconds here \(an estimate\)/);
+  await eventually(() => user.isInView(part("textbook")), true);
+  await user.click("levels");
+  await eventually(() => texts(user, ".levels tbody tr:nth-child(6) > *"), ["5", "568", "21%"]);
+  await eventually(() => user.isInView(".levels"), true);
+});
+
+test("a figure that is not counted here says where it comes from", async (t) => {
+  const user = await open(t, "#view=count&n=18");
+  await user.sees("costs", /nodes ?59,365,844,491 as published.*666,090,624 as published/);
+  assert.equal(await has(user, "solutions"), false);
+  await user.enter("n", "27");
+  await user.sees("costs", /× 10¹⁹ estimated.*234,907,967,154,122,528 as published/);
+  await user.click("levels");
+  await user.sees("levels-source", /^Estimated/);
+  await user.press("]");
+  await user.sees("costs", /unknown none published/);
+  assert.equal(await has(user, "start"), false);
 });
 
 test("a long count waits, and survives pausing, leaving, dead workers and a hidden tab", async (t) => {
   const user = await open(t, "#view=count&n=19");
-  await user.sees("status", /^This will take about/);
+  await user.sees("status", /^Counting them here will take about/);
   await user.click("start");
-  await user.sees("solutions", /^≥/);
+  await user.sees("status", /found/);
   await user.click("start");
   await user.sees("status", /^Paused: \d+% done/);
   await user.follow("#view=try&n=19");
   await user.follow("#view=count&n=19");
   await user.sees("start", "Resume");
+  await user.holdWorkers();
+  await user.click("start");
   await user.page.evaluate(() => {
     window.requestAnimationFrame = () => 0;
-    document.querySelector('[data-part="start"]').click();
-    // One worker reports its death, and the next dies in silence.
-    setTimeout(() => window.workers.at(-1).dispatchEvent(new ErrorEvent("error")), 100);
-    setTimeout(() => window.workers.at(-1).terminate(), 300);
+    // One worker reports its death, and its successor dies in silence.
+    const isBusy = ({ unanswered }) => unanswered.size > 0;
+    window.workers.findLast(isBusy).dispatchEvent(new ErrorEvent("error"));
+  });
+  await user.page.evaluate(() => {
+    window.workers.at(-1).terminate();
+    window.release();
   });
   await user.sees("solutions", "4,968,057,848");
   await user.sees("fundamental", "621,012,754");
 });
 
-test("Cancel forgets a run, and the number of workers can change during one", async (t) => {
+test("Cancel is shown only while it can cancel, and forgets the count", async (t) => {
   const user = await open(t, "#view=count&n=22");
+  await user.sees("status", /^Counting them here will take about \d+ (minutes|hours)/);
+  assert.equal(await has(user, "discard"), false);
   await user.click("start");
-  await user.sees("start", "Pause");
+  await user.sees("status", /found/);
   const asksBeforeLeaving = () =>
     user.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-  await eventually(asksBeforeLeaving, true);
+  assert.equal(await asksBeforeLeaving(), true);
   await user.click("discard");
-  assert.equal(await asksBeforeLeaving(), false);
   await user.sees("start", "Start");
-  await user.sees("solutions", "?");
-  await user.enter("n", "17");
-  await user.click("options");
-  await user.page.selectOption(part("workers"), "1");
-  await user.sees("solutions", "95,815,104");
+  assert.equal(await asksBeforeLeaving(), false);
+  assert.equal(await has(user, "discard"), false);
+  await user.page.reload();
+  await user.sees("start", "Start");
 });
 
-test("above n = 22 only the published figure is shown, or that there is none", async (t) => {
-  const user = await open(t, "#view=count&n=27");
-  await user.sees("solutions", "234,907,967,154,122,528");
-  await user.sees("solutions-note", /^As published/);
-  await user.click("levels");
-  await user.sees("levels-source", /^Estimated/);
-  await user.press("]");
-  await user.sees("solutions-note", /^No figure is published/);
-  assert.equal(await user.page.locator(part("start")).count(), 0);
+test("the number of workers can change during a count", async (t) => {
+  const setUp = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
+  const user = await open(t, "#view=count&n=18", { setUp });
+  await user.click("method");
+  await user.click("start");
+  await user.page.selectOption(part("workers"), "1");
+  await user.sees("solutions", "666,090,624");
+});
+
+test("a count that is not the published total is an error, and is neither shown nor kept", async (t) => {
+  function loseASolution() {
+    const { set } = Object.getOwnPropertyDescriptor(
+      Object.getPrototypeOf(Worker).prototype,
+      "onmessage",
+    );
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        set.call(this, (event) => {
+          const batch = event.data.result?.[0];
+          if (batch?.next && batch.solutions) batch.solutions--;
+          listener(event);
+        });
+      },
+    });
+  }
+  const user = await open(t, "#view=count&n=15", { setUp: loseASolution });
+  await user.sees("alert", /This browser miscounts/);
+  await user.sees("status", "Not counted here yet.");
+  assert.equal(await has(user, "solutions"), false);
+  assert.equal(await user.page.evaluate(() => sessionStorage["n-queens count 15"]), "");
+});
+
+test("presented, the chart is larger", async (t) => {
+  const user = await open(t, "#view=count&n=8");
+  await user.sees("solutions", "92");
+  const height = async (selector) =>
+    (await user.page.locator(selector).first().boundingBox()).height;
+  const before = { chart: await height(part("chart")), label: await height(".plot .value") };
+  await user.follow("#view=count&n=8&present=1");
+  await user.settles();
+  assert.ok((await height(part("chart"))) > before.chart);
+  assert.ok((await height(".plot .value")) > before.label);
+});
+
+test("at every n, nothing is cut off and no labels collide, presented or on a phone", async (t) => {
+  const user = await open(t, "");
+  const faults = [];
+  for (const [width, height, link] of [
+    [1024, 768, "present=1"],
+    [1280, 720, "present=1"],
+    [1920, 1080, "present=1"],
+    [320, 900, ""],
+  ]) {
+    await user.page.setViewportSize({ width, height });
+    for (let n = 1; n <= 32; n++) {
+      await user.follow(`#view=count&n=${n}&${link}`);
+      await eventually(() => user.text(".chosen-n"), `n = ${n}`);
+      await user.settles();
+      const found = await user.faults({ mayScroll: !link });
+      faults.push(...found.map((fault) => `${width} px, n = ${n}: ${fault}`));
+    }
+  }
+  assert.deepEqual(faults, []);
 });

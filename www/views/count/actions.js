@@ -1,39 +1,41 @@
-// Count: how many are there, and why does it get so hard? Its state, and all that a person can do with it.
+// Count: how many are there, and why does it get so hard? Its state, and all that a person can do.
 
-/** @import { Batch, GrowthRow, Levels } from "#glue" */
+/** @import { Costs, Levels } from "#glue" */
 /** @import { Task } from "../../runner.js" */
 /** @import { Commands } from "../../ui/controls.js" */
+/** @import { Run } from "./saved.js" */
 import { MAX_COUNTED } from "#limits";
 import { sharedThread, Thread } from "../../engine/thread.js";
-import { startBackground, stopBackground } from "../../runner.js";
+import { isCancelled, startBackground, stopBackground } from "../../runner.js";
 import { redrawProgress, state } from "../../state.js";
-
-/**
- * A share's `start` advances only when its batch is added, so a batch that is lost is
- * simply run again, and none is counted twice.
- * @typedef {{shares: {start: number, end: number}[], jobs: number} & Omit<Batch, "next">} Run
- */
+import { beforeUnloading } from "../../storage.js";
+import { range } from "../../ui/html.js";
+import { restoreRun, saveRun } from "./saved.js";
 
 /** Up to this n a count starts by itself. */
 const MAX_AUTOMATIC = 17;
 /** Below this n a count is over before another worker has started. */
-const MIN_SHARED = 14;
-/** Leaving the page asks first if it would lose a count that takes longer than this. */
+const MIN_SHARED = 15;
+/** A hidden tab counts on, and may be discarded without notice, so a count is saved this often. */
+const SAVE_EVERY_MS = 1000;
+/** Closing the tab asks first if it would lose a count that takes longer than this. */
 const WORTH_KEEPING_MS = 60_000;
 export const CORES = navigator.hardwareConcurrency || 2;
 
 export const count = {
-  /** By n. Leaving the view pauses a count, and coming back finds it. @type {(Run | undefined)[]} */
+  /** By n. Leaving the view stops a count, and coming back finds it. @type {(Run | undefined)[]} */
   runs: [],
+  /** By n: whether the count waits to be resumed, however short it is. @type {boolean[]} */
+  isPaused: [],
+  /** Why this n's saved count was dropped. */
+  dropped: "",
   workers: CORES,
-  /** By n: about how long the count takes one worker, and how long the textbook search takes. @type {number[]} */
+  /** By n: about how long the count takes one worker. @type {number[]} */
   countMs: [],
-  /** @type {number[]} */
+  /** By n: about how long the textbook search takes. @type {number[]} */
   searchMs: [],
-  /** Of solutions, and of distinct solutions. @type {(bigint | undefined)[] | undefined} */
-  published: undefined,
-  /** @type {GrowthRow[]} */
-  growth: [],
+  /** From n = 1, as far as the largest n that has been shown. @type {Costs[]} */
+  costs: [],
   /** @type {Levels | undefined} */
   levels: undefined,
 };
@@ -41,42 +43,76 @@ export const count = {
 /** Kept between counts, warmed up. @type {Thread[]} */
 const threads = [];
 
-/** From 0 to 1. @param {Run} run */
-export const progressOf = ({ shares, jobs }) =>
-  1 - shares.reduce((left, { start, end }) => left + end - start, 0) / jobs;
+/**
+ * From 0 to 1.
+ * @param {Run | undefined} run
+ */
+export function progressOf(run) {
+  if (!run) return 0;
+  const jobsLeft = run.shares.reduce((sum, { start, end }) => sum + end - start, 0);
+  return 1 - jobsLeft / run.jobs;
+}
 
 export function status() {
   const run = count.runs[state.n];
+  if (run?.isDone) return "done";
   if (state.working.count) return "running";
-  return !run ? "ready" : progressOf(run) < 1 ? "paused" : "done";
+  return run ? "paused" : "ready";
 }
 
 /**
- * About how long the whole count takes. Early progress says little, so the estimate gives way to it gradually.
+ * About how long the whole count takes; 0 if that is not known yet.
  * @param {number} n
  */
 export function expectedMs(n) {
   const run = count.runs[n];
-  const estimate = count.countMs[n] / count.workers;
-  const progress = run ? progressOf(run) : 0;
-  if (!run || progress === 0) return estimate;
-  const trust = Number.isNaN(estimate) ? 1 : Math.min(1, 5 * progress);
-  return (trust * run.ms) / progress + (1 - trust) * (estimate || 0);
+  const estimated = (count.countMs[n] ?? 0) / count.workers;
+  const progress = progressOf(run);
+  if (!run || progress === 0) return estimated;
+  // Early progress says little, so the estimate gives way to it gradually.
+  const trust = estimated ? Math.min(1, 5 * progress) : 1;
+  return trust * (run.ms / progress) + (1 - trust) * estimated;
 }
 
-/** The time of a count is that of its busiest worker, so waits and pauses are no part of it. @param {Task} task */
-async function countOn(task) {
-  const { n } = state;
-  const shares = count.runs[n]?.shares ?? (await task.call("countShares", n));
-  count.runs[n] ??= {
-    shares,
-    jobs: Math.max(...shares.map(({ end }) => end)),
-    solutions: 0,
-    distinct: 0,
-    ms: 0,
-  };
-  const run = count.runs[n];
-  const [waiting, msBefore] = [[...shares], run.ms];
+/**
+ * @param {number} n
+ * @param {Run | undefined} run
+ */
+function setRun(n, run) {
+  count.runs[n] = run;
+  saveRun(n, run);
+}
+
+/**
+ * @param {Task} task
+ * @param {number} n
+ * @returns {Promise<Run>}
+ */
+async function newRun(task, n) {
+  const shares = await task.call("countShares", n);
+  const jobs = Math.max(...shares.map(({ end }) => end));
+  return { shares, jobs, solutions: 0, distinct: 0, ms: 0, isDone: false };
+}
+
+/** @param {number} n */
+function threadsFor(n) {
+  if (n < MIN_SHARED) return [sharedThread];
+  for (const thread of threads.splice(count.workers)) thread.stop();
+  while (threads.length < count.workers) threads.push(new Thread());
+  return threads;
+}
+
+/**
+ * Each worker takes the next share when it has finished its last.
+ * @param {Task} task
+ * @param {number} n
+ * @param {Run} run
+ */
+function runShares(task, n, run) {
+  const waiting = [...run.shares];
+  const msBefore = run.ms;
+  let savedAt = performance.now();
+
   /** @param {Thread} thread */
   async function work(thread) {
     let ms = msBefore;
@@ -85,24 +121,53 @@ async function countOn(task) {
         const batch = await task.on(thread)("countBatch", n, share.start, share.end);
         ms += batch.ms;
         share.start = batch.next;
-        Object.assign(run, {
-          solutions: run.solutions + batch.solutions,
-          distinct: run.distinct + batch.distinct,
-          ms: Math.max(run.ms, ms),
-        });
+        run.solutions += batch.solutions;
+        run.distinct += batch.distinct;
+        run.ms = Math.max(run.ms, ms);
         redrawProgress();
+        if (performance.now() - savedAt < SAVE_EVERY_MS) continue;
+        saveRun(n, run);
+        savedAt = performance.now();
       }
     }
   }
-  for (const thread of threads.splice(count.workers)) thread.stop();
-  while (threads.length < count.workers) threads.push(new Thread());
-  await Promise.all((n < MIN_SHARED ? [sharedThread] : threads).map(work));
+  return Promise.all(threadsFor(n).map(work));
+}
+
+/** @param {Task} task */
+async function countToEnd(task) {
+  const { n } = state;
+  const run = count.runs[n] ?? (await newRun(task, n));
+  setRun(n, run);
+  await runShares(task, n, run);
+  try {
+    await task.call("confirmCount", n, run.solutions, run.distinct);
+  } catch (error) {
+    // Nothing of a wrong count is shown, or kept.
+    if (!isCancelled(error)) setRun(n, undefined);
+    throw error;
+  }
+  setRun(n, { ...run, shares: [], isDone: true });
 }
 
 function start() {
   stopBackground("estimate");
-  if (status() === "done") count.runs[state.n] = undefined;
-  startBackground("count", countOn);
+  if (status() === "done") setRun(state.n, undefined);
+  count.isPaused[state.n] = false;
+  startBackground("count", countToEnd);
+}
+
+function pause() {
+  stopBackground("count");
+  count.isPaused[state.n] = true;
+  saveRun(state.n, count.runs[state.n]);
+}
+
+function estimate() {
+  const { n } = state;
+  startBackground("estimate", async (task) => {
+    count.countMs[n] ??= await task.call("estimateCount", n);
+  });
 }
 
 /** @param {number} workers */
@@ -111,12 +176,18 @@ export function setWorkers(workers) {
   if (status() === "running") start();
 }
 
-export const loadLevels = () =>
-  startBackground("levels", async (task) => {
+export function loadLevels() {
+  return startBackground("levels", async (task) => {
     count.levels ??= await task.call("levels", state.n);
   });
+}
 
-const pause = () => stopBackground("count");
+export function timeSearch() {
+  const { n } = state;
+  return startBackground("search-time", async (task) => {
+    count.searchMs[n] ??= await task.call("estimateSearch", n);
+  });
+}
 
 /** @type {Commands} */
 export const commands = {
@@ -124,7 +195,11 @@ export const commands = {
     label: "Start or pause",
     keys: [" "],
     enabled: () => state.n <= MAX_COUNTED,
-    run: () => (status() === "running" ? pause() : start()),
+    run() {
+      count.dropped = "";
+      if (status() === "running") pause();
+      else start();
+    },
   },
   stop: { label: "Pause", enabled: () => status() === "running", run: pause },
   discard: {
@@ -132,33 +207,51 @@ export const commands = {
     enabled: () => status() === "running" || status() === "paused",
     run() {
       pause();
-      count.runs[state.n] = undefined;
+      setRun(state.n, undefined);
+      if (state.n > MAX_AUTOMATIC) estimate();
     },
   },
 };
 
+/** @param {number} n */
+function restore(n) {
+  const { run, dropped = "" } = restoreRun(n);
+  count.dropped ||= dropped;
+  if (!run) return;
+  count.runs[n] = run;
+  count.isPaused[n] = true;
+}
+
 /** @param {Task} task */
 export async function open(task) {
   const { n } = state;
-  count.published = await task.call("publishedTotals", n);
-  if (count.growth.length === 0) count.growth = await task.call("growth");
-  count.searchMs[n] ??= await task.call("estimateSearch", n);
+  if (!count.runs[n]) restore(n);
+  const missing = range(n).slice(count.costs.length);
+  const costs = await Promise.all(missing.map((i) => task.call("costs", i + 1)));
+  count.costs = [...count.costs, ...costs];
+
   if (state.unfolded.levels) loadLevels();
-  if (n <= MAX_AUTOMATIC && (status() === "ready" || status() === "paused")) start();
-  else if (n <= MAX_COUNTED && status() === "ready") {
-    startBackground("estimate", async (task) => {
-      count.countMs[n] ??= await task.call("estimateCount", n);
-    });
-  }
+  if (state.unfolded.method) timeSearch();
+  if (n > MAX_COUNTED || status() === "done" || status() === "running") return;
+  if (n > MAX_AUTOMATIC) estimate();
+  else if (!count.isPaused[n]) start();
 }
 
 export function close() {
-  Object.assign(count, { published: undefined, levels: undefined });
+  count.levels = undefined;
+  count.dropped = "";
 }
 
+beforeUnloading(() => {
+  for (const [n, run] of count.runs.entries()) if (run) saveRun(n, run);
+});
+
+// A reload loses nothing, but the page cannot tell one from the closing of its tab.
 addEventListener("beforeunload", (event) => {
-  if (!count.runs.some((run, n) => run && progressOf(run) < 1 && expectedMs(n) > WORTH_KEEPING_MS))
-    return;
+  const wouldLose = count.runs.some(
+    (run, n) => run && !run.isDone && expectedMs(n) > WORTH_KEEPING_MS,
+  );
+  if (!wouldLose) return;
   event.preventDefault();
   // Chrome before version 119 asks only if this is set.
   event.returnValue = true;

@@ -1,0 +1,125 @@
+// A count outlives a reload, and progress that cannot be trusted is never added in.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { seeded } from "../../scripts/bench/measure.js";
+import { eventually, FILE_URL, host, useChromium } from "./page.js";
+
+const open = useChromium();
+
+const KEY = "n-queens count 18";
+
+/** Runs in the page. Once `window.batchesLeft` have been asked for, the workers hear no more. */
+function limitBatches() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.name === "countBatch" && --window.batchesLeft < 0) window.isHolding = true;
+    postMessage.call(this, message);
+  };
+}
+
+/** Starts or resumes, and returns when the count is held up after so many batches. */
+async function countBatches(user, batches) {
+  await user.sees("start", /^(Start|Resume)$/);
+  await user.page.evaluate((batchesLeft) => void Object.assign(window, { batchesLeft }), batches);
+  await user.click("start");
+  await eventually(() => user.page.evaluate(() => window.isHolding), true);
+}
+
+async function finish(user) {
+  await user.click("start");
+  await user.sees("solutions", "666,090,624");
+  await user.sees("fundamental", "83,263,591");
+}
+
+async function pausedPercent(user) {
+  await user.sees("status", /^Paused: /);
+  return Number(/\d+/.exec(await user.text('[data-part="status"]')));
+}
+
+test("a count reloaded at seeded moments comes back paused, and ends on the right totals", async (t) => {
+  const user = await open(t, "#view=count&n=18", { setUp: limitBatches });
+  const random = seeded();
+  let percent = 0;
+  for (let reload = 0; reload < 6; reload++) {
+    await countBatches(user, 5 + random(16));
+    await user.page.reload();
+    const before = percent;
+    percent = await pausedPercent(user);
+    assert.ok(percent >= before, `${percent}% after ${before}%`);
+  }
+  assert.ok(percent > 0);
+  await finish(user);
+  await user.page.reload();
+  await user.sees("solutions", "666,090,624");
+  await user.sees("start", "Count again");
+});
+
+test("a paused count stays paused, even one that starts by itself", async (t) => {
+  const user = await open(t, "#view=count&n=4", { setUp: limitBatches });
+  await user.sees("solutions", "2");
+  await user.page.evaluate(() => void Object.assign(window, { batchesLeft: 10 }));
+  await user.follow("#view=count&n=17");
+  await eventually(() => user.page.evaluate(() => window.isHolding), true);
+  await user.click("start");
+  const percent = await pausedPercent(user);
+  await user.releaseWorkers();
+  for (const leaveAndReturn of [
+    () => user.follow("#view=try&n=17").then(() => user.follow("#view=count&n=17")),
+    () => user.page.reload(),
+  ]) {
+    await leaveAndReturn();
+    await user.settles();
+    assert.equal(await pausedPercent(user), percent);
+  }
+});
+
+test("damaged progress is dropped with a word", async (t) => {
+  const user = await open(t, "#view=count&n=18", { setUp: limitBatches });
+  await countBatches(user, 20);
+  await user.follow("#n=4");
+  await user.page.reload();
+  const saved = await user.page.evaluate((key) => sessionStorage[key], KEY);
+  for (const damaged of [
+    saved.replace('"solutions":', '"solutions":1'),
+    saved.slice(0, -9),
+    "{}",
+  ]) {
+    await user.page.evaluate(([key, text]) => sessionStorage.setItem(key, text), [KEY, damaged]);
+    await user.follow("#view=count&n=18");
+    await user.sees("dropped", /was damaged/);
+    await user.sees("start", "Start");
+    await user.follow("#n=4");
+  }
+  await user.follow("#view=count&n=18");
+  await finish(user);
+});
+
+test("progress saved by another build is dropped with a word", async (t) => {
+  const page = readFileSync(new URL(FILE_URL), "utf8");
+  // Without its policy, which holds the script's hash, the page can have another engine script.
+  const other = page
+    .replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, "")
+    .replace("<script>", "<script>/* Another build. */");
+  const url = await host(t, { "/other": other });
+  const user = await open(t, "#view=count&n=18", { url: `${url}other`, setUp: limitBatches });
+  await countBatches(user, 20);
+  await user.page.goto(`${url}#view=count&n=18`);
+  await user.sees("dropped", /another version/);
+  await user.sees("start", "Start");
+});
+
+test("where storage is blocked, a count still ends on the right totals", async (t) => {
+  function blockStorage() {
+    Object.defineProperty(window, "sessionStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  }
+  const user = await open(t, "#view=count&n=18", { setUp: blockStorage });
+  await finish(user);
+  await user.sees("dropped", "");
+  await user.seesNoError();
+});
