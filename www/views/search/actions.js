@@ -370,6 +370,17 @@ function toggleCode() {
 }
 
 /**
+ * Which panels are on show. Where there is room for only one, it is the one in front.
+ * @param {boolean} isOnlyOne
+ */
+export function panelsOnShow(isOnlyOne) {
+  const code = showsCode();
+  const tree = isOn("tree");
+  if (!isOnlyOne || !code || !tree) return { code, tree };
+  return { code: search.frontPanel === "code", tree: search.frontPanel === "tree" };
+}
+
+/**
  * For a screen with room for one panel.
  * @param {"code" | "tree"} panel
  */

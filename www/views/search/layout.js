@@ -189,7 +189,7 @@ function lessLastLevel({ n, top, base }, height) {
  * The narrowest that the tree may be. At n = 5 it has the most nodes that are numbered.
  * @param {Measures} sizes
  */
-const leastTreeWidth = ({ n, rem }) => (n === 5 ? 21 : 17) * rem;
+const leastTreeWidth = ({ n, rem }) => (n === 5 ? 26 : 17) * rem;
 
 /**
  * A laptop. The caption and the transport are under the board, and the tools under the rest.
@@ -206,7 +206,7 @@ function wide(sizes, { width, height }) {
   const bottom = height - 4.2 * rem - extraLine;
   const sideWidth = Math.min(Math.max(hasCode ? codeWidth : 0, 22 * rem), 0.47 * width);
   // Up to 30rem the board comes first; beyond that it shares with the tree.
-  const share = hasCode ? 0.3 : 0.4;
+  const share = hasCode ? 0.34 : 0.42;
   const largest = hasTree ? Math.max(30 * rem, share * width) + margin + stackWidth : width;
   const boardWidth = Math.min(width - sideWidth - gap, largest);
   const board = boardWithin(sizes, boardWidth, Math.min(boardRoom, lessLastLevel(sizes, bottom)));
@@ -248,7 +248,7 @@ function presented(sizes, { width, height }) {
     return { board: { ...alone, x: Math.max(margin, (width - alone.width - stackWidth) / 2) } };
   }
   if (!hasCode) {
-    const share = sizes.n >= 5 ? 0.46 : 0.54;
+    const share = sizes.n >= 5 && sizes.n <= 8 ? 0.51 : 0.54;
     const board = boardWithin(sizes, share * width, lessLastLevel(sizes, height));
     return { board, ...treeBesideRows(sizes, board, width, height) };
   }
@@ -305,7 +305,8 @@ function upright(sizes, { width, height }) {
  */
 function low(sizes, { width, height }) {
   const { rem, gap } = sizes;
-  const board = boardWithin(sizes, Math.max(width - 24 * rem, 0.42 * width), height - 2.3 * rem);
+  const tools = (sizes.hasLongTexts ? 4.9 : 2.3) * rem;
+  const board = boardWithin(sizes, Math.max(width - 24 * rem, 0.42 * width), height - tools);
   const foot = (sizes.hasLongTexts ? 10.2 : 8.9) * rem;
   const side = between(rightOfStack(sizes, board) + gap, 0, width, height - foot);
   return { board, ...column(sizes, side) };

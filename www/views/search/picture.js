@@ -30,6 +30,8 @@ const { commands, isPredicting, search, shownListing, stepper } = actions;
 const FIRST_N = 4;
 /** The panels' part of a slide, in pixels: the rest is for its two lines of text. */
 const SLIDE_ROOM = { width: 1148, height: 520 };
+/** A lower room has no space for a panel beside a bug's output. */
+const SHORT_ROOM_REM = 24;
 /** What is drawn before the first layout is drawn again before it is seen. */
 const UNMEASURED_ROOM = { width: 1000, height: 700 };
 /** The size of 100 characters by 100rem, until it has been measured. */
@@ -55,10 +57,13 @@ function screenKind() {
 function layoutOf(frame, screen, room, type) {
   const { width, height } = state.sizes.type ?? UNMEASURED_TYPE;
   const isPhone = screen === "upright" || screen === "low";
-  const isTreeInFront = isPhone && isOn("tree") && search.frontPanel === "tree";
-  const listing = isTreeInFront ? undefined : shownListing();
+  const output = frame?.isLast ? search.output : undefined;
+  // The output is what the last step of a run with a bug is about.
+  const isOutputAlone = output && room.height < SHORT_ROOM_REM * type.rem;
+  const wanted = actions.panelsOnShow(isPhone);
+  const listing = wanted.code && !isOutputAlone ? shownListing() : undefined;
   let valueRows = frame && listing ? valueRowCount(frame, isPhone) : 0;
-  if (search.output && frame?.isLast) valueRows = outputRowCount(search.output);
+  if (output) valueRows = outputRowCount(output);
   return arrangePanels(room, {
     ...type,
     screen,
@@ -67,7 +72,7 @@ function layoutOf(frame, screen, room, type) {
     listingSize: listing && sizeOf(listing),
     valueRows,
     hasLongTexts: Boolean(search.bug) || isPredicting(),
-    hasTree: isOn("tree") && !(isPhone && listing),
+    hasTree: wanted.tree && !isOutputAlone,
   });
 }
 
@@ -200,7 +205,7 @@ function draw() {
     commands,
   };
   const figureWidth = layout.board.x + layout.board.width + layout.stackWidth;
-  const toolsWidth = screen === "wide" ? room.width - figureWidth : room.width;
+  const toolsWidth = screen === "wide" ? room.width - figureWidth - layout.gap : room.width;
   const box = layout.chooser;
   const choices =
     frame && box

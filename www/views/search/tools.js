@@ -15,13 +15,14 @@ import {
   goToStep,
   isPredicting,
   PROGRAM_NAMES,
+  panelsOnShow,
   search,
   shownListing,
 } from "./actions.js";
 import { BUGS, languagesOf } from "./listings/index.js";
 
 /** A character of the counters, on average, in a wide font. */
-const CHARACTER_REM = 0.56;
+const CHARACTER_REM = 0.6;
 
 /**
  * @param {string} part
@@ -125,7 +126,7 @@ export function chooser({ variables }, isRoomy) {
  * @param {Layout} layout
  */
 function options(frame, layout) {
-  const hasChooser = layout.listing && !layout.chooser;
+  const hasChooser = shownListing() && !layout.chooser;
   const ids = ["coarse", "pause", "pruned", "numbers"];
   if (!search.bug) ids.unshift("predict");
   if (state.n <= MAX_RECORDED) ids.push("bug");
@@ -136,28 +137,22 @@ function options(frame, layout) {
 
 /**
  * Where there is room for both panels, each button shows or hides its own; elsewhere they are tabs.
- * @param {Layout} layout
- * @param {boolean} hasRoomForBoth
+ * @param {boolean} areTabs
  */
-function panelButtons(layout, hasRoomForBoth) {
+function panelButtons(areTabs) {
+  const shown = panelsOnShow(areTabs);
   /**
    * @param {"code" | "tree"} panel
-   * @param {string} id
+   * @param {string} id Of the command that shows or hides it.
    * @param {string} text
-   * @param {boolean} isShown
    */
-  function panelButton(panel, id, text, isShown) {
-    const press = () => (hasRoomForBoth ? invoke(id, commands[id]) : bringToFront(panel));
-    return html`<button type="button" data-part="${panel}-fold" aria-pressed=${isShown}
-      title=${hasRoomForBoth ? commands[id].label : text} @click=${press}>${text}</button>`;
+  function panelButton(panel, id, text) {
+    const press = () => (areTabs ? bringToFront(panel) : invoke(id, commands[id]));
+    return html`<button type="button" data-part="${panel}-fold" aria-pressed=${shown[panel]}
+      title=${areTabs ? text : commands[id].label} @click=${press}>${text}</button>`;
   }
-  return html`<div class="panel-buttons" role="group" aria-label="Panels"
-    >${panelButton(
-      "code",
-      "code-fold",
-      "Code",
-      Boolean(layout.listing),
-    )}${panelButton("tree", "tree", "Tree", layout.hasTree)}</div>`;
+  const buttons = [panelButton("code", "code-fold", "Code"), panelButton("tree", "tree", "Tree")];
+  return html`<div class="panel-buttons" role="group" aria-label="Panels">${buttons}</div>`;
 }
 
 /**
@@ -171,6 +166,6 @@ export function toolbar(frame, layout) {
     : button(commands, "next-solution");
   const isSpent = frame.isLast && !isPredicting();
   return html`<div class="toolbar no-present">
-    ${panelButtons(layout, layout.screen === "wide")}${isSpent ? "" : main}
+    ${panelButtons(layout.screen !== "wide")}${isSpent ? "" : main}
     ${menu("options", "Options", () => options(frame, layout))}</div>`;
 }

@@ -28,6 +28,8 @@ import { placedNodes } from "./tree-layout.js";
 
 /** How near the pointer must be to a node. */
 const REACH_PX = 24;
+/** About the width of a button or an entry of the key. */
+const HEADER_ITEM_REM = 7.2;
 const CARD_BOARD_PX = 128;
 const TRIANGLE = "M50 28l22 44h-44z";
 
@@ -133,25 +135,38 @@ function card({ node, x }, step, width) {
     >${thumbnail(board, CARD_BOARD_PX)}<p>${board.length > 0 ? queens : "The empty board"}</p></div>`;
 }
 
-/** @param {SearchFrame} frame */
-function treeKey({ foldedTree }) {
+/**
+ * The entries of the tree's key, the most needed first.
+ * @param {SearchFrame} frame
+ * @returns {Parameters<typeof key>[0]}
+ */
+function treeMarks({ foldedTree }) {
   if (foldedTree) {
-    return key([
-      ["subtree", TRIANGLE, "subtree"],
+    return [
+      ["subtree", TRIANGLE, "nodes"],
       ["subtree fruitful", TRIANGLE, "with solutions"],
-    ]);
+    ];
   }
-  /** @type {[string, string, string][]} */
+  /** @type {Parameters<typeof key>[0]} */
   const marks = [["solved", MARKS.solved, "solution"]];
-  if (search.output?.printed.unmatched) marks.push(["wrong-board", "M50 30v24m0 15v1", "wrong"]);
+  if (search.output?.printed.unmatched) marks.unshift(["wrong-board", "M50 30v24m0 15v1", "wrong"]);
   if (isOn("pruned")) marks.push(["refused", MARKS.refused, "refused"]);
   else marks.push(["dead-end", "M30 50h40", "dead end"]);
-  return key(marks);
+  return marks;
 }
 
-function subtreeButtons() {
+/**
+ * The buttons for subtrees, then as much of the key as fits, then the title.
+ * @param {SearchFrame} frame
+ * @param {number} width In rem.
+ */
+function header(frame, width) {
   const usable = ["whole-tree", "open-subtree"].filter((id) => commands[id].enabled?.());
-  return usable.map((id) => button(commands, id, { kind: id }));
+  const room = Math.max(Math.floor(width / HEADER_ITEM_REM) - usable.length, 0);
+  const marks = treeMarks(frame).slice(0, room);
+  const hasTitle = room >= marks.length + 2;
+  return html`<header>${hasTitle ? html`<h2>Recursion tree</h2>` : ""}
+    ${usable.map((id) => button(commands, id))}${key(marks)}</header>`;
 }
 
 /**
@@ -199,7 +214,7 @@ export function tree(frame, box, { top, rem, treePitch, screen }) {
   const ring = pointed ? circle(pointed.x, pointed.y, 1.42 * pointed.radius + 4) : "";
   return html`<section class="tree-panel" aria-label="Recursion tree"
       .style=${`${boxStyle(box)}; --top: ${top}px`}>
-    <header>${box.width >= 28 * rem ? html`<h2>Recursion tree</h2>` : ""}${treeKey(frame)}</header>
+    ${header(frame, box.width / rem)}
     <div class="tree-window" data-part="tree" tabindex="0" role="application"
       aria-label="Recursion tree. Arrows choose a node, and Enter goes there."
       @keydown=${onKey} @focus=${() => pointAtNode(current())} @blur=${() => pointAtNode(undefined)}
@@ -208,7 +223,6 @@ export function tree(frame, box, { top, rem, treePitch, screen }) {
       <svg aria-hidden="true">${drawTree(shown, space, moment)}${svg`<path class="pointed-node" d=${ring} />`}</svg>
       <div aria-live="polite">${pointed ? card(pointed, moment.step, box.width) : ""}</div>
     </div>
-    ${subtreeButtons()}
   </section>`;
 }
 
