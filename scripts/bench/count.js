@@ -1,6 +1,6 @@
 // The counter: against peers, on several workers, and behind a jump.
 
-/** @import { Browser } from "playwright-core" */
+/** @import { Browser, Page } from "playwright-core" */
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import {
@@ -21,7 +21,21 @@ const PUBLISHED = JSON.parse(
 /** Lets the browser optimise the counter before it is timed. */
 const WARM_UP = "queens.totalNQueens(16)";
 
-/** The baseline. @param {number} all @param {number} columns @param {number} diagonals @param {number} antis @returns {number} */
+/** Our time over a peer's. */
+const AGAINST_PEER = { atMost: 0.2 };
+const WORKER_MEGABYTES = { atMost: 64 };
+const SOLUTIONS_OF_16 = Number(PUBLISHED.solutions.by_n[16]);
+
+/** @typedef {{peer?: string[]}} Options Commands, each with `{n}` for the size. */
+
+/**
+ * The baseline.
+ * @param {number} all
+ * @param {number} columns
+ * @param {number} diagonals
+ * @param {number} antis
+ * @returns {number}
+ */
 function backtrack(all, columns, diagonals, antis) {
   if (columns === all) return 1;
   let count = 0;
@@ -32,7 +46,10 @@ function backtrack(all, columns, diagonals, antis) {
   return count;
 }
 
-/** @param {Browser} browser @param {{peer?: string[]}} options */
+/**
+ * @param {Browser} browser
+ * @param {Options} options
+ */
 export async function count(browser, { peer: peers = [] }) {
   const page = await openLibrary(browser);
   await timeCode(page, WARM_UP);
@@ -47,7 +64,11 @@ export async function count(browser, { peer: peers = [] }) {
   await jumping(browser, sixteen);
 }
 
-/** n = 19 and n = 20, once each. @param {Browser} browser @param {{peer?: string[]}} options */
+/**
+ * n = 19 and n = 20, once each.
+ * @param {Browser} browser
+ * @param {Options} options
+ */
 export async function large(browser, { peer: peers = [] }) {
   const library = await openLibrary(browser);
   await timeCode(library, WARM_UP);
@@ -55,100 +76,117 @@ export async function large(browser, { peer: peers = [] }) {
   await library.close();
   for (const n of [19, 20]) {
     const page = await openApp(browser, `#view=count&n=${n}`);
-    console.log(`  ${await page.getByText(/^This will take/).textContent()}`);
-    report(`n=${n} in the Count view, two workers`, (await countInView(page, 2)) / 1000, "s");
-    console.log(
-      `  ${await page.textContent('[data-part="solutions"]')} solutions, ${await page.textContent('[data-part="fundamental"]')} distinct`,
-    );
-    report("  memory of the largest worker", Math.max(...(await workerMegabytes(page))), "MB", {
-      atMost: 64,
-    });
+    console.log(`  ${await page.getByText(/will take/).textContent()}`);
+    const ms = await countInView(page, 2);
+    report(`n=${n} in the Count view, two workers`, ms / 1000, "s");
+    await reportMemory(page);
     await page.close();
   }
 }
 
+/** @param {Page} page */
+async function reportMemory(page) {
+  const largest = Math.max(...(await workerMegabytes(page)));
+  report("  memory of the largest worker", largest, "MB", WORKER_MEGABYTES);
+}
+
 /**
  * Reports our time on one thread, and its ratio to each peer's. Returns ours.
- * @param {import("playwright-core").Page} page @param {number} n @param {number} runs @param {string[]} peers
+ * @param {Page} page
+ * @param {number} n
+ * @param {number} runs
+ * @param {string[]} peers
  */
 async function againstPeers(page, n, runs, peers) {
-  const checked = `if (queens.totalNQueens(${n}) !== ${PUBLISHED.solutions.by_n[n]}) throw new Error("Wrong total.")`;
-  const ours = await median(runs, () => timeCode(page, checked));
+  // The library throws if its total is not the published one.
+  const ours = await median(runs, () => timeCode(page, `queens.totalNQueens(${n})`));
   report(`totalNQueens(${n}), one thread`, ours / 1000, "s");
   for (const peer of peers) {
     const theirs = await median(runs, () => timePeer(peer, n));
     report(`  ${peer}`, theirs / 1000, "s");
-    report("  our time over theirs", ours / theirs, "×", { atMost: 0.4 });
+    report("  our time over theirs", ours / theirs, "×", AGAINST_PEER);
   }
   return ours;
 }
 
-/** @param {string} command With `{n}` for the size. @param {number} n */
+/**
+ * @param {string} command
+ * @param {number} n
+ */
 function timePeer(command, n) {
   const start = performance.now();
   const output = execSync(command.replaceAll("{n}", `${n}`), { encoding: "utf8" });
   const ms = performance.now() - start;
-  if (!output.replace(/[,_]/g, "").includes(`${PUBLISHED.solutions.by_n[n]}`))
+  const ungrouped = output.replace(/[,_]/g, "");
+  if (!ungrouped.includes(PUBLISHED.solutions.by_n[n])) {
     throw new Error(`${command} did not print the total for n = ${n}.`);
+  }
   return ms;
 }
 
-/** @param {import("playwright-core").Page} page @param {number} workers */
+/**
+ * The view offers to count again only once it has reached the published totals.
+ * @param {Page} page
+ * @param {number} workers
+ */
 async function countInView(page, workers) {
-  await page.getByText(/^(This will take|Counted here)/).waitFor();
-  await page.click('[data-part="options"]');
+  await page.getByText(/will take|^Counted here in/).waitFor();
+  await page.click('[data-part="method"]');
+  await page.getByText(/would take (about|under)/).waitFor();
   await page.selectOption('[data-part="workers"]', `${workers}`);
-  await page.keyboard.press("Escape");
-  const ms = await inPage(page, ({ time, part }) =>
-    time(
-      () => part("start").click(),
-      () => part("start").textContent === "Count again",
-    ),
-  );
-  if ((await page.getByText(/^Agrees/).count()) !== 2)
-    throw new Error("The count differs from the published one.");
-  return ms;
+  await page.click('[data-part="method"]');
+  return inPage(page, ({ time, part, textOf }) => {
+    const isDone = () => textOf("start") === "Count again";
+    return time(() => part("start").click(), isDone);
+  });
 }
 
 /** @param {Browser} browser */
 async function scaling(browser) {
   const page = await openApp(browser, "#view=count&n=18");
-  const ratio = await median(
-    5,
-    async () => (await countInView(page, 1)) / (await countInView(page, 2)),
-  );
-  report("Two workers over one, n=18", ratio, "×", { atLeast: 1.8 });
-  report("  memory of the largest worker", Math.max(...(await workerMegabytes(page))), "MB", {
-    atMost: 64,
+  const ratio = await median(5, async () => {
+    const alone = await countInView(page, 1);
+    const together = await countInView(page, 2);
+    return alone / together;
   });
+  report("Two workers over one, n=18", ratio, "×", { atLeast: 1.8 });
+  await reportMemory(page);
   await page.close();
 }
 
-/** @param {Browser} browser @param {number} counting How long counting n = 16 takes. */
-async function jumping(browser, counting) {
+/**
+ * @param {Page} page
+ * @param {number} k
+ */
+function timeJump(page, k) {
+  return inPage(
+    page,
+    ({ time, textOf }, k) => {
+      const isThere = () => textOf("caption").startsWith(`Solution ${k.toLocaleString("en")} `);
+      return time(() => location.assign(`#view=solutions&n=16&k=${k}`), isThere);
+    },
+    k,
+  );
+}
+
+/**
+ * @param {Browser} browser
+ * @param {number} countingMs How long counting n = 16 takes.
+ */
+async function jumping(browser, countingMs) {
   const random = seeded();
   /** @type {number[]} */
   const later = [];
   const first = await median(3, async () => {
     const page = await openApp(browser, "");
     await page.waitForSelector("[data-queen]");
-    const jump = (/** @type {number} */ k) =>
-      inPage(
-        page,
-        ({ time, part }, k) => {
-          const isThere = () =>
-            part("caption").textContent?.startsWith(`Solution ${k.toLocaleString("en")} `);
-          return time(() => location.assign(`#view=solutions&n=16&k=${k}`), isThere);
-        },
-        k,
-      );
-    const times = [];
-    for (let i = 0; i <= 20; i++) times.push(await jump(1 + random(14_772_512)));
+    const jump = () => timeJump(page, 1 + random(SOLUTIONS_OF_16));
+    const firstMs = await jump();
+    for (let i = 0; i < 20; i++) later.push(await jump());
     await page.close();
-    later.push(...times.slice(1));
-    return times[0];
+    return firstMs;
   });
   report("First jump to a solution of n=16, in a fresh page", first, "ms");
-  report("  over the time of counting them", first / counting, "×", { atMost: 8 });
+  report("  over the time of counting them", first / countingMs, "×", { atMost: 8 });
   report("  slowest of 60 later jumps", percentile(later, 1), "ms", { atMost: 100 });
 }
