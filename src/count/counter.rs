@@ -15,6 +15,10 @@ use super::sparse::{Partners, Sieve};
 use super::split::Split;
 use crate::Position;
 
+/// With more queens of a colour than this, or with any queen given, its placements
+/// are so rare that it is quicker to visit them than to count them.
+const MAX_DENSE: u8 = 9;
+
 /// The odd rows' fillings, ready for all the jobs that have those rows.
 struct Odds {
     light_rows: Lines,
@@ -65,8 +69,10 @@ impl Counter {
     pub fn run(&mut self, job: usize) -> u64 {
         let job = self.jobs[job];
         let [fewer, more] = job.colours();
+        let position = &self.lister.position;
+        let has_given_queens = position.empty_rows() != position.size().full_row();
         let mut splits = [None; 2];
-        if is_sparse(&self.lister.position, job.queens[more]) {
+        if has_given_queens || job.queens[more] > MAX_DENSE {
             splits[more] = Some(&self.splits[more]);
         }
         let evens = self.evens.get(&mut self.lister, &job, splits);
@@ -80,7 +86,11 @@ impl Counter {
         let [counts, other_counts] = &mut self.counts;
         counts.reset(sets[fewer], sets[more]);
         odds.fewer.count(&evens[fewer].grid, &evens[fewer].fillings, &mut self.table, counts);
-        counts.weigh(&odds.weights[fewer], &odds.weights[more]);
+        if !has_given_queens {
+            counts.weigh(&odds.weights[fewer], &odds.weights[more]);
+        } else if counts.are_all_zero() {
+            return 0;
+        }
         let count = counts.reader();
 
         let (grid, fillings) = (&evens[more].grid, &evens[more].fillings);
@@ -121,12 +131,6 @@ impl Odds {
         };
         Self { light_rows: job.rows[ODD], weights, fewer, more }
     }
-}
-
-/// Whether placements of so many queens of one colour are rare enough
-/// that it is quicker to visit them than to count them. Given queens make them so.
-fn is_sparse(position: &Position, queens: u8) -> bool {
-    queens >= 10 || position.empty_rows() != position.size().full_row()
 }
 
 /// Of each count in `a`, which has so many rows and columns, and its transpose in `b`.

@@ -35,6 +35,10 @@ impl Counts {
         self.strips.resize(even_sets * self.strips_in_row, Default::default());
     }
 
+    pub fn are_all_zero(&self) -> bool {
+        cast_slice::<_, u64>(&self.strips).iter().all(|&four_counts| four_counts == 0)
+    }
+
     /// Multiplies each count by the smaller of its two sets' weights.
     #[inline(never)]
     pub fn weigh(&mut self, even_weights: &[u16], odd_weights: &[u16]) {

@@ -83,6 +83,9 @@ impl Sieve {
         let mut sum = 0;
         for (fillings, blocks) in by_class.iter().zip(&partners.0) {
             let wanted = fillings.partition_point(|filling| usize::from(filling.set) < sets);
+            if wanted == 0 {
+                continue;
+            }
             for block in blocks {
                 table.load(&block.block, grid);
                 for run in fillings[..wanted].chunks(RUN) {

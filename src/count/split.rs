@@ -14,7 +14,7 @@ impl Split {
     pub fn new(position: &Position, colour: usize) -> Self {
         // More would leave the classes too small to pay for their tables.
         let wanted = match position.empty_rows().count_ones() {
-            ..=17 => 0,
+            ..=17 => return Self(Vec::new()),
             18..=19 => 2,
             20 => 3,
             21 => 4,
