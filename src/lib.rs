@@ -39,7 +39,7 @@ mod symmetry;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use answer::{AnswerError, MAX_BYTES, Report, check_answer, decode};
+pub use answer::{AnswerError, MAX_BYTES, Outcome, Report, check_answer};
 pub use attacks::Attacks;
 pub use board::{Board, Conflict, Line, Size, Square, conflicts};
 pub use bug::Bug;

@@ -22,7 +22,8 @@ export function resize(n) {
  */
 export function tabLink(name) {
   const hasBeenHere = state.n in state.visited[name].places;
-  const n = state.isSizeChosen || hasBeenHere ? state.n : (VIEWS[name].firstN ?? state.n);
+  const size = (name !== state.view && VIEWS[state.view]?.sizeOnLeaving?.()) || state.n;
+  const n = state.isSizeChosen || hasBeenHere ? size : (VIEWS[name].firstN ?? size);
   return linkBackTo(name, n);
 }
 

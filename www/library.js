@@ -73,7 +73,7 @@ const MAX_SLOW_BATCH = 8;
  * @property {boolean} complete Whether the boards are every solution exactly once.
  * @property {string} reading How the text was read.
  * @property {string} verdict
- * @property {string | null} diagnosis The likely bug, where the pattern is plain.
+ * @property {string | null} diagnosis The bugs in words, or else what the boards have in common.
  * @property {number | null} total How many solutions there are; null above n = 16.
  * @property {number} correct How many different solutions were read.
  * @property {InvalidBoard[]} invalid
@@ -86,6 +86,10 @@ const MAX_SLOW_BATCH = 8;
  * @property {boolean} passed
  *   Whether the boards are complete and any total agrees, or a total alone is right.
  * @property {BugId[]} causes The bugs that reproduce this output, for n up to 12.
+ * @property {"complete" | "one" | "some" | "wrong"} outcome
+ *   "complete" if it passed; "one" or "some" for solutions that are not all, with nothing wrong.
+ * @property {number[]} skipped
+ *   The first 100 lines, from 1, that have text and gave neither a board nor the total.
  */
 
 /**

@@ -1,6 +1,11 @@
 //! The boards that were read, one byte to a row.
 
+use std::collections::HashMap;
+
 use serde::{Serialize, Serializer};
+
+/// The index at which each board first stands.
+pub(super) type FirstIndices<'a> = HashMap<&'a [u8], u32>;
 
 /// Boards of one size, in the order of the text. They are serialised as arrays
 /// of columns, with `null` for a row that does not hold exactly one queen.

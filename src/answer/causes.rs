@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use super::boards::FirstIndices;
 use super::paste::{Fault, Paste, RawBoard};
-use super::seen::{Seen, mix};
 use crate::attacks::bits;
 use crate::bug::{Event, Program};
 use crate::{Bug, Square};
@@ -14,26 +14,35 @@ pub const MAX_REPRODUCED: usize = 12;
 /// Above n = 10, counting up to a larger total takes too long as well.
 const MAX_TOTAL_ABOVE_10: u64 = 100_000;
 
+/// A bug whose program prints exactly the paste.
+#[derive(Clone, Copy)]
+pub struct Cause {
+    pub bug: Bug,
+    /// It does so only if it goes column by column, where the usual one goes row by row.
+    pub is_transposed: bool,
+}
+
 /// The bugs that reproduce a paste.
 #[derive(Default)]
 pub struct Causes {
-    pub bugs: Vec<Bug>,
+    pub matches: Vec<Cause>,
     /// Where there are several: the n at which most of them print different things, and
     /// whether all do.
     pub telling_size: Option<(usize, bool)>,
 }
 
-pub fn find(paste: &Paste, seen: &Seen) -> Causes {
+pub fn find(paste: &Paste, given: &FirstIndices) -> Causes {
     if paste.n() > MAX_REPRODUCED || paste.n() > 10 && paste.stated > Some(MAX_TOTAL_ABOVE_10) {
         return Causes::default();
     }
     let checksum =
         (0..paste.len()).fold(0, |sum: u64, i| sum.wrapping_add(fingerprint(&paste.board(i))));
-    let comparison = Comparison { paste, seen, checksum };
-    let bugs: Vec<Bug> = Bug::ALL.into_iter().filter(|&bug| comparison.matches(bug)).collect();
+    let comparison = Comparison { paste, given, checksum };
+    let matches = Vec::from_iter(Bug::ALL.into_iter().filter_map(|bug| comparison.cause(bug)));
+    let bugs = Vec::from_iter(matches.iter().map(|cause| cause.bug));
     let telling_size =
         (bugs.len() > 1).then(|| telling_size(&bugs, paste.is_total_alone())).flatten();
-    Causes { bugs, telling_size }
+    Causes { matches, telling_size }
 }
 
 /// How a program keeps its queens, which decides what a bug makes it print.
@@ -49,28 +58,28 @@ enum Storage {
 
 struct Comparison<'a> {
     paste: &'a Paste,
-    seen: &'a Seen,
+    given: &'a FirstIndices<'a>,
     /// The sum of the boards' fingerprints, which is the same in any order.
     checksum: u64,
 }
 
 impl Comparison<'_> {
-    fn matches(&self, bug: Bug) -> bool {
+    fn cause(&self, bug: Bug) -> Option<Cause> {
         let boards = self.paste.len() as u64;
         // An empty list that is printed without brackets is a blank line.
         let blanks = if bug == Bug::NotCopied { self.paste.blank_lines as u64 } else { 0 };
         let total = self.paste.stated.unwrap_or(boards + blanks);
-        let boards_match = match bug {
-            _ if boards == 0 => true,
-            Bug::NotCopied => self.is_last_state(),
-            Bug::QueenLeft if self.starts_with_paste(bug, Storage::List) => true,
-            Bug::EarlyBaseCase if self.starts_with_paste(bug, Storage::Array) => true,
-            _ => {
-                self.starts_with_paste(bug, Storage::Grid)
-                    || self.starts_with_paste(bug, Storage::TransposedGrid)
-            }
+        let prints = |storage| self.starts_with_paste(bug, storage);
+        let is_transposed = match bug {
+            _ if boards == 0 => false,
+            Bug::NotCopied => self.is_last_state().then_some(false)?,
+            Bug::QueenLeft if prints(Storage::List) => false,
+            Bug::EarlyBaseCase if prints(Storage::Array) => false,
+            _ if prints(Storage::Grid) => false,
+            _ => prints(Storage::TransposedGrid).then_some(true)?,
         };
-        boards_match && total >= boards && count(self.paste.n(), bug, total) == total
+        let has_total = total >= boards && count(self.paste.n(), bug, total) == total;
+        has_total.then_some(Cause { bug, is_transposed })
     }
 
     /// Whether the first boards that the program prints are the pasted ones, in any order.
@@ -95,7 +104,7 @@ impl Comparison<'_> {
                         }
                         _ => grid,
                     };
-                    if self.seen.find(&self.paste.boards, &board.columns(n)[..n]).is_none() {
+                    if !self.given.contains_key(&board.columns(n)[..n]) {
                         return ControlFlow::Break(());
                     }
                     checksum = checksum.wrapping_add(fingerprint(&board));
@@ -128,6 +137,11 @@ fn run(n: usize, bug: Bug, watch: &mut dyn FnMut(&Program, Event) -> ControlFlow
     if let Ok(mut program) = Program::new(n, Some(bug)) {
         program.run(watch);
     }
+}
+
+/// One step of a multiplicative hash, whose high bits are the well mixed ones.
+fn mix(hash: u64, value: u64) -> u64 {
+    (hash.rotate_left(5) ^ value).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
 fn fingerprint(board: &RawBoard) -> u64 {

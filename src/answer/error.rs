@@ -11,7 +11,7 @@ pub const MAX_BYTES: usize = 20 * 1024 * 1024;
 /// A text that is unreadable or ambiguous. It displays as the line, the cause and the fix.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnswerError {
-    cause: Cause,
+    kind: ErrorKind,
     line: Option<usize>,
     /// A further sentence, where the text gives evidence for it.
     advice: Option<&'static str>,
@@ -20,13 +20,13 @@ pub struct AnswerError {
 /// What is wrong with the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Cause {
-    /// The `n` argument is out of range; the text was not looked at.
+pub enum ErrorKind {
+    /// The `n` argument is out of range, or the engine miscounts.
     Argument(Error),
     /// There are more than [`MAX_BYTES`].
     TooLong,
-    /// The file is not text.
-    Binary,
+    /// Words were lost when the file was read as Unicode.
+    Encoding,
     /// Brackets are nested deeper than any list of boards.
     TooDeep,
     /// A bracket round boards is never closed.
@@ -57,8 +57,12 @@ pub enum Cause {
         /// The size of this one.
         found: usize,
     },
-    /// Some boards are written one way, and some another.
-    MixedNotations,
+    /// Boards are printed in two ways, and are not the same boards.
+    PrintingsDiffer,
+    /// Something that is no solution is written unlike the solutions, and may be no board.
+    OddBoard,
+    /// Unfinished boards are printed as the finished ones are.
+    Trace,
     /// A row with too few or too many squares.
     RowLength {
         /// The width of the other rows.
@@ -80,8 +84,24 @@ pub enum Cause {
         /// The length of this one.
         found: usize,
     },
-    /// A line starts as the boards do, and stops short.
-    Unfinished,
+    /// A line holds a queen or has a board's shape, and is part of no board.
+    UnreadBoard,
+    /// A record's title has no board.
+    TitleWithoutBoard,
+    /// A line says that there is no solution, beside boards.
+    DeniesBoards,
+    /// A line says that there is a solution, and none is shown.
+    ClaimsSolution,
+    /// A number may be the total, and the verdict depends on whether it is.
+    MayBeTotal,
+    /// Two totals differ.
+    SeveralTotals,
+    /// A total is announced, and is no whole number.
+    TotalIsNoNumber,
+    /// There are no boards, and nothing says that there is no solution.
+    NoAnswer,
+    /// A line says that something failed or is wrong.
+    ReportsFailure,
     /// A character that is no part of a board stands inside one.
     Stray,
     /// A row or column number lies beyond the board.
@@ -97,7 +117,7 @@ pub enum Cause {
     SideBySide,
     /// The text is a program, not its output.
     SourceCode,
-    /// The text has no boards, and reports a crash.
+    /// A line reports a crash or an error.
     Crashed,
     /// The text is a judge's expected answer, with no output beside it.
     OnlyExpected,
@@ -107,15 +127,15 @@ pub enum Cause {
     TwoAnswers,
     /// Java printed where an array is, and not what it holds.
     ArrayAddress,
-    /// The text has several sizes or totals.
+    /// The text has several sizes.
     SeveralSizes,
     /// There are more boards than in any real answer.
     TooManyBoards,
 }
 
-impl Cause {
+impl ErrorKind {
     pub(super) fn at(self, line: u32) -> AnswerError {
-        AnswerError { cause: self, line: Some(line as usize), advice: None }
+        AnswerError { kind: self, line: Some(line as usize), advice: None }
     }
 }
 
@@ -132,9 +152,17 @@ impl AnswerError {
         Self { advice: Some(advice), ..self }
     }
 
+    /// A text that has lost characters may be unreadable for that reason alone.
+    pub(super) fn with_encoding_of(self, text: &str) -> Self {
+        let advice = "Some characters were lost, since the file's encoding is not UTF-8: save it as UTF-8, or paste its text.";
+        let is_explained = self.kind == ErrorKind::Encoding || self.kind == ErrorKind::TooLong;
+        let has_lost = !is_explained && text.contains([char::REPLACEMENT_CHARACTER, '\0']);
+        Self { advice: has_lost.then_some(advice).or(self.advice), ..self }
+    }
+
     /// What is wrong.
-    pub fn cause(&self) -> &Cause {
-        &self.cause
+    pub fn kind(&self) -> &ErrorKind {
+        &self.kind
     }
 
     /// The line at fault, counted from 1, if there is one.
@@ -144,19 +172,19 @@ impl AnswerError {
 
     /// Whether the fault is an out-of-range `n` argument, and not in the text.
     pub fn is_out_of_range(&self) -> bool {
-        matches!(self.cause, Cause::Argument(Error::OutOfRange { .. }))
+        matches!(self.kind, ErrorKind::Argument(Error::OutOfRange { .. }))
     }
 }
 
-impl From<Cause> for AnswerError {
-    fn from(cause: Cause) -> Self {
-        Self { cause, line: None, advice: None }
+impl From<ErrorKind> for AnswerError {
+    fn from(kind: ErrorKind) -> Self {
+        Self { kind, line: None, advice: None }
     }
 }
 
 impl From<Error> for AnswerError {
     fn from(error: Error) -> Self {
-        Cause::Argument(error).into()
+        ErrorKind::Argument(error).into()
     }
 }
 
@@ -165,13 +193,13 @@ impl fmt::Display for AnswerError {
         if let Some(line) = self.line {
             write!(f, "On line {line}, ")?;
         }
-        self.cause.fmt(f)?;
+        self.kind.fmt(f)?;
         self.advice.map_or(Ok(()), |advice| write!(f, " {advice}"))
     }
 }
 
-/// Causes that always have a line start in lower case, to follow "On line 3, ".
-impl fmt::Display for Cause {
+/// Kinds that always have a line start in lower case, to follow "On line 3, ".
+impl fmt::Display for ErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut misfit = |whole: &str, part: &str, n: usize, found: usize| {
             let found = count(found as u64, part);
@@ -211,7 +239,9 @@ impl fmt::Display for Cause {
                     "a position is off the board for n={n}. Count always from 0 or always from 1."
                 );
             }
-            Self::Binary => "This file is not text. Save the program's output as plain text.",
+            Self::Encoding => {
+                "some characters cannot be read, because the file's encoding is not UTF-8: it may be GBK, Windows-1252 or UTF-16, or no text at all. Save it as UTF-8, or paste its text."
+            }
             Self::NoBoards => {
                 "No board was found. Paste rows such as .Q.. or lists of columns such as [1, 3, 0, 2]."
             }
@@ -231,10 +261,38 @@ impl fmt::Display for Cause {
             Self::Abridged => {
                 "\"...\" shows that the output was cut short. Print every board in full, for example in a loop."
             }
-            Self::MixedNotations => {
-                "boards are written in a different way from the others. Keep to one way, and leave out any debugging output."
+            Self::PrintingsDiffer => {
+                "a board is written in a second way, and is not the same as in the first. Check which printing is right, or print only one."
             }
-            Self::Unfinished => "a board is begun but not finished.",
+            Self::OddBoard => {
+                "something that is no solution is written unlike the boards that are. If it is a heading or debugging output, leave it out."
+            }
+            Self::Trace => {
+                "unfinished boards begin, as in a trace of the search, and nothing tells them from the answer. Print a board only once it is full."
+            }
+            Self::UnreadBoard => {
+                "there is what looks like a board, or part of one, and it could not be read with the rest. Finish it, or leave it out."
+            }
+            Self::TitleWithoutBoard => "a solution is announced, but it has no board.",
+            Self::DeniesBoards => {
+                "the program says that there is no solution, although it printed boards. Check what its search returns."
+            }
+            Self::ClaimsSolution => {
+                "the program says that there is a solution, but it shows none. Print the board, or the total."
+            }
+            Self::MayBeTotal => {
+                "a number may be the total or may count something else, and the verdict depends on which. Write the total as in \"Total: 92\", or leave the line out."
+            }
+            Self::SeveralTotals => {
+                "there is a second total, which differs from the other. Check one total, for one size, at a time."
+            }
+            Self::TotalIsNoNumber => "a total is announced, but no whole number follows.",
+            Self::NoAnswer => {
+                "there is text that is neither a board nor a total, and nothing says that there is no solution. Print the boards, the total or \"No solution\"."
+            }
+            Self::ReportsFailure => {
+                "the text says that something failed or is wrong. If that is not about this answer, leave the line out."
+            }
             Self::Stray => {
                 "a board holds a stray character that is not a queen, an empty square or a column. Correct or remove it."
             }
@@ -251,13 +309,13 @@ impl fmt::Display for Cause {
                 "This looks like a program's source code. Run it, and paste what it prints."
             }
             Self::Crashed => {
-                "The program seems to have crashed before it printed a board. Mend that error first."
+                "the program seems to have crashed, or reports an error. Mend that first."
             }
             Self::OnlyExpected => {
                 "there is an expected answer, but no output of yours. Paste what your program printed."
             }
             Self::FailedTest => {
-                "This is a failed test, which does not say which answer is yours. Paste only what your program gave."
+                "there is a failed test or comparison, which does not say which answer is yours. Paste only what your program gave."
             }
             Self::TwoAnswers => {
                 "there is an empty answer beside the boards, and it is not clear which is yours. Paste only what your program gave."
@@ -265,7 +323,9 @@ impl fmt::Display for Cause {
             Self::ArrayAddress => {
                 "Java printed an array's address, not its contents. Print it with Arrays.toString or Arrays.deepToString."
             }
-            Self::SeveralSizes => "The text has several sizes or totals. Check one size at a time.",
+            Self::SeveralSizes => {
+                "there is a second n, so the text has several sizes. Check one size at a time."
+            }
             Self::TooManyBoards => {
                 "The text has more boards than any answer that can be checked. Check a smaller n."
             }

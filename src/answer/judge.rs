@@ -2,17 +2,34 @@
 
 use std::task::Poll;
 
+use serde::Serialize;
+
+use super::boards::FirstIndices;
 use super::causes::{self, Causes};
-use super::error::{AnswerError, Cause};
-use super::hints::{self, Hint};
-use super::paste::{Paste, Remark};
-use super::seen::Seen;
-use crate::{Board, Error, Fuel, solutions, total_n_queens};
+use super::error::ErrorKind;
+use super::paste::{Doubt, Paste};
+use super::patterns::{self, Pattern};
+use crate::{Board, Error, Fuel, Size, published, solutions, total_n_queens};
 
 /// Above this n counting takes too long, and no complete answer fits in the size limit.
 const MAX_COUNTED: usize = 16;
 /// The search for missing solutions above [`MAX_COUNTED`] stops after this many nodes.
 const MISSING_FUEL: u64 = 2_000_000;
+
+/// What kind of answer a text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// Every solution exactly once, or the right total alone.
+    Complete,
+    /// A single board, which is a solution, and nothing wrong.
+    One,
+    /// Several different solutions, not all, and nothing wrong.
+    Some,
+    /// Anything else.
+    Wrong,
+}
 
 /// What one pasted board is.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,58 +49,62 @@ pub struct Judgement {
     pub statuses: Vec<Status>,
     /// How many solutions there are, unless n is too large to count them.
     pub total: Option<u64>,
+    /// The published number, where they are not counted.
+    pub published: Option<u64>,
     pub correct: usize,
     pub invalid: usize,
     pub repeated: usize,
     /// The first solutions that were not given.
     pub missing: Vec<Board>,
     pub causes: Causes,
-    /// A pattern in the boards, where no bug reproduces them.
-    pub hint: Option<Hint>,
+    /// What the boards show, where no bug reproduces them.
+    pub pattern: Option<Pattern>,
 }
 
 impl Judgement {
     /// Judges `paste`, and lists at most `max_missing` of the solutions that it lacks.
-    pub fn new(mut paste: Paste, max_missing: usize) -> Result<Self, AnswerError> {
+    pub fn new(paste: Paste, max_missing: usize) -> Result<Self, Error> {
         let n = paste.n();
         let total = (n <= MAX_COUNTED).then(|| total_n_queens(n)).transpose()?;
-        settle_total(&mut paste, total)?;
-        let mut seen = Seen::new(paste.len());
-        let mut statuses = Vec::with_capacity(paste.len());
-        let (mut correct, mut invalid) = (0, 0);
-        for (index, columns) in paste.boards.iter().enumerate() {
-            let is_solution = Board::new(columns).is_ok_and(|board| board.is_solution());
-            let status = match seen.insert(&paste.boards, index) {
-                _ if !is_solution => Status::Invalid,
-                Some(first) => Status::Repeated { first },
-                None => Status::Correct,
-            };
-            correct += usize::from(status == Status::Correct);
-            invalid += usize::from(status == Status::Invalid);
-            statuses.push(status);
-        }
-        let mut judgement = Self {
-            total,
-            repeated: paste.len() - correct - invalid,
+        let published = published::solutions(Size::new(n)?).filter(|_| total.is_none());
+        let mut first_indices = FirstIndices::with_capacity(paste.len());
+        let status = |(index, columns)| match *first_indices.entry(columns).or_insert(index) {
+            _ if !Board::new(columns).is_ok_and(|board| board.is_solution()) => Status::Invalid,
+            first if first == index => Status::Correct,
+            first => Status::Repeated { first },
+        };
+        let statuses = Vec::from_iter((0..).zip(paste.boards.iter()).map(status));
+        let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count();
+        let correct = count(Status::Correct);
+        let invalid = count(Status::Invalid);
+
+        let has_all = total == Some(correct as u64);
+        let missing = first_missing(n, &first_indices, if has_all { 0 } else { max_missing })?;
+        let has_only_solutions = correct == paste.len();
+        let has_right_total = paste.stated.is_some() && paste.stated == total;
+        // Some boards and the right total are what a right program prints for some judges.
+        let is_sound = has_only_solutions
+            && (has_all && paste.stated.is_none()
+                || has_right_total && !paste.has_empty_list
+                || has_all && has_right_total);
+        let causes =
+            if is_sound { Causes::default() } else { causes::find(&paste, &first_indices) };
+        let needs_pattern = causes.matches.is_empty() && !(has_all && has_only_solutions);
+        let pattern =
+            needs_pattern.then(|| patterns::find(&paste, &first_indices, total)).flatten();
+        let repeated = paste.len() - correct - invalid;
+        Ok(Self {
             paste,
             statuses,
+            total,
+            published,
             correct,
             invalid,
-            missing: Vec::new(),
-            causes: Causes::default(),
-            hint: None,
-        };
-        if judgement.missing_count() != Some(0) {
-            judgement.missing = first_missing(&judgement.paste, &seen, max_missing)?;
-        }
-        if !judgement.passed() {
-            let paste = &judgement.paste;
-            judgement.causes = causes::find(paste, &seen);
-            if judgement.causes.bugs.is_empty() && !judgement.is_complete() {
-                judgement.hint = hints::find(paste, &seen, judgement.total);
-            }
-        }
-        Ok(judgement)
+            repeated,
+            missing,
+            causes,
+            pattern,
+        })
     }
 
     pub fn missing_count(&self) -> Option<u64> {
@@ -99,52 +120,66 @@ impl Judgement {
         self.missing_count() == Some(0) && self.has_only_solutions()
     }
 
-    /// Whether it is one solution, with no total but "1 solution found".
-    pub fn is_one_solution(&self) -> bool {
-        self.paste.len() == 1
-            && self.correct == 1
-            && self.paste.stated.is_none_or(|total| total == 1)
-    }
-
     /// Whether the text's total is right, if it has one and the true one is known.
     pub fn total_agrees(&self) -> Option<bool> {
-        Some(self.paste.stated? == self.total?)
+        Some(self.paste.stated? == self.total.or(self.published)?)
     }
 
-    pub fn passed(&self) -> bool {
-        match self.total_agrees() {
-            Some(agrees) => agrees && (self.is_complete() || self.paste.is_total_alone()),
-            None => self.is_complete(),
+    pub fn outcome(&self) -> Outcome {
+        self.outcome_with(self.paste.stated)
+    }
+
+    fn outcome_with(&self, stated: Option<u64>) -> Outcome {
+        let agrees =
+            stated.zip(self.total.or(self.published)).map(|(stated, known)| stated == known);
+        match self.paste.len() {
+            _ if self.is_complete() && agrees != Some(false) => Outcome::Complete,
+            0 if agrees == Some(true) && self.paste.is_total_alone() => Outcome::Complete,
+            _ if self.correct == 0 || !self.has_only_solutions() => Outcome::Wrong,
+            // "1 solution found" is true of a program that looks for one.
+            1 if agrees != Some(false) || stated == Some(1) => Outcome::One,
+            _ if agrees != Some(false) => Outcome::Some,
+            _ => Outcome::Wrong,
         }
     }
-}
 
-/// A number that only may be the total is taken for it if it is right. Otherwise it accuses no
-/// one, and is named as a doubt.
-fn settle_total(paste: &mut Paste, total: Option<u64>) -> Result<(), AnswerError> {
-    let Some(&(_, line)) = paste.possible_totals.last() else { return Ok(()) };
-    if let Some(&(_, line)) = paste.possible_totals.iter().find(|&&(value, _)| Some(value) == total)
-    {
-        paste.stated = total;
-        paste.remarks.extend((paste.len() == 0).then_some(Remark::NumberTaken { line }));
-    } else if paste.len() == 0 && total != Some(0) {
-        return Err(Cause::NoBoards.into());
-    } else {
-        paste.remarks.push(Remark::NumberSkipped { line });
+    /// The line that stands in the way of a verdict. None does if it is "wrong" either way.
+    pub fn doubt(&self) -> Option<Doubt> {
+        let paste = &self.paste;
+        if self.outcome() != Outcome::Wrong {
+            let spoils =
+                |&&(value, _): &&(u64, u32)| self.outcome_with(Some(value)) == Outcome::Wrong;
+            let total = paste.possible_totals.iter().find(spoils);
+            return paste
+                .doubt
+                .clone()
+                .or(total.map(|&(_, line)| Doubt::at(ErrorKind::MayBeTotal, line)));
+        }
+        let has_bad_board = !self.has_only_solutions();
+        let has_answer = paste.len() > 0 || paste.stated.is_some() || paste.has_empty_list;
+        paste.doubt.clone().filter(|doubt| match doubt.error.kind() {
+            ErrorKind::SeveralTotals | ErrorKind::MayBeTotal => !has_bad_board,
+            ErrorKind::ReportsFailure => !has_answer && !paste.has_expected_answer(),
+            ErrorKind::Crashed
+            | ErrorKind::DeniesBoards
+            | ErrorKind::ClaimsSolution
+            | ErrorKind::TitleWithoutBoard
+            | ErrorKind::TotalIsNoNumber => !has_answer,
+            // With no solution among the boards, what was not read may be the true answer.
+            _ => !has_bad_board || self.correct == 0,
+        })
     }
-    Ok(())
 }
 
 /// The walk passes only solutions that were given, so its length follows the text's.
-fn first_missing(paste: &Paste, seen: &Seen, limit: usize) -> Result<Vec<Board>, Error> {
-    let n = paste.n();
+fn first_missing(n: usize, given: &FirstIndices, limit: usize) -> Result<Vec<Board>, Error> {
     let mut fuel = Fuel::new(if n <= MAX_COUNTED { u64::MAX } else { MISSING_FUEL });
     let mut search = solutions(n)?;
     let mut missing = Vec::new();
     while missing.len() < limit
         && let Poll::Ready(Some(board)) = search.poll_next(&mut fuel)
     {
-        if seen.find(&paste.boards, board.columns()).is_none() {
+        if !given.contains_key(board.columns()) {
             missing.push(board);
         }
     }

@@ -1,33 +1,34 @@
 //! Reads a program's output as boards, and says whether they are the answer.
 //!
 //! ```text
-//! bytes -decode-> text -read-> Paste -judge-> Judgement -wording-> Report, or the page's Review
-//!                                     + causes, hints
+//! text -read-> Paste -judge-> Judgement -wording, diagnosis-> Report, or the page's Review
+//!                             + causes, patterns
 //! ```
 //!
-//! The steps of reading are at the top of `read/mod.rs`. They keep two
-//! promises: nothing is guessed without saying so, and no board is passed over.
-//! A board of the wrong shape is an [`AnswerError`] that names its line; a
-//! board with the wrong queens is read, and reported as [`Invalid`].
+//! The steps of reading are at the top of `read/mod.rs`. They keep one promise: a pass accounts
+//! for every line. A line that was not read and could change the verdict is an [`AnswerError`]
+//! that names it; a board with the wrong queens is read, and reported as [`Invalid`].
 
 mod boards;
 mod causes;
-mod decode;
+mod diagnosis;
 mod error;
-mod hints;
 mod judge;
+#[allow(missing_docs, reason = "what is public of it serves the page alone")]
+mod naming;
 mod numbers;
+#[allow(missing_docs, reason = "what is public of it serves the page alone")]
 mod paste;
+mod patterns;
 mod read;
 mod report;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "it serves the page alone")]
 pub(crate) mod review;
-mod seen;
 mod wording;
 
 pub use boards::Boards;
-pub use decode::decode;
-pub use error::{AnswerError, Cause, MAX_BYTES};
+pub use error::{AnswerError, ErrorKind, MAX_BYTES};
+pub use judge::Outcome;
 pub use report::{Invalid, Repeat, Report};
 
 use crate::Size;
@@ -46,5 +47,6 @@ use crate::Size;
 /// ```
 pub fn check_answer(text: &str, n: Option<usize>) -> Result<Report, AnswerError> {
     let given = n.map(Size::new).transpose()?;
-    report::report(read::read(text, given.map(Size::get), None)?)
+    let context = read::Context { given: given.map(Size::get), ..Default::default() };
+    read::read(text, context).and_then(report::report).map_err(|error| error.with_encoding_of(text))
 }

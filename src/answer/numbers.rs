@@ -22,3 +22,13 @@ pub fn grouped(number: u64) -> String {
     }
     text
 }
+
+/// "a", "a or b", "a, b or c".
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} {conjunction} {last}", first.join(", "))
+        }
+        _ => items.concat(),
+    }
+}

@@ -1,7 +1,10 @@
-//! What the reader hands to the judge: the boards of a text, and how they were written.
+//! What the reader hands to the judge: the boards of a text, and the role of each line.
+
+use serde::Serialize;
 
 use super::boards::Boards;
-use super::error::{AnswerError, Cause};
+use super::error::{AnswerError, ErrorKind};
+use super::naming::Counting;
 use crate::attacks::bits;
 use crate::{Board, Conflict, Size, Square, Symmetry, conflicts};
 
@@ -80,6 +83,69 @@ impl RawBoard {
     }
 }
 
+/// What a line gave. A line that gave several things has the first of their roles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Board,
+    /// Boards that are also printed in another way.
+    SecondPrinting,
+    /// Boards or squares from before the search had finished, or from after it.
+    Trace,
+    /// A judge's expected answer.
+    Expected,
+    Total,
+    /// One of the lines that go with each board.
+    Title,
+    Skipped,
+    Blank,
+}
+
+/// How cells are written. Those from one `print` statement share a style.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Style {
+    /// A hash of the words before them on their line. It is 0 without any, and in nested brackets.
+    pub label: u8,
+    /// How many brackets are round them, and the innermost of those.
+    pub depth: u8,
+    pub bracket: u8,
+    /// They are one word, such as `.Q..`.
+    pub is_packed: bool,
+}
+
+/// Where a board stands in the text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    pub line: u32,
+    pub last_line: u32,
+    pub style: Style,
+    /// There is a bracket round its own, or round those of its rows.
+    pub is_in_list: bool,
+}
+
+/// Lines that were not read, and could change the verdict.
+#[derive(Clone, Debug)]
+pub struct Doubt {
+    /// It names the first of them.
+    pub error: AnswerError,
+    pub last_line: u32,
+}
+
+impl Doubt {
+    pub fn at(kind: ErrorKind, line: u32) -> Self {
+        Self { error: kind.at(line), last_line: line }
+    }
+
+    pub fn about(kind: ErrorKind, place: Place) -> Self {
+        Self { error: kind.at(place.line), last_line: place.last_line }
+    }
+
+    pub fn into_error(self) -> AnswerError {
+        self.error
+    }
+}
+
 /// Something that the reader passed over or had to assume, which the student is told.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
@@ -95,24 +161,24 @@ pub enum Remark {
     EllipsisFilled,
     /// The text does not show n, so the page's was used.
     SizeAssumed,
-    /// A number on this line may be a total, or something else.
-    NumberSkipped { line: u32 },
-    /// Such a number is right, and is all the answer that there is.
-    NumberTaken { line: u32 },
 }
 
 /// All that was read from a text.
 #[derive(Debug)]
 pub struct Paste {
     pub boards: Boards,
-    /// The line on which each board starts.
-    pub lines: Vec<u32>,
+    /// One for each board.
+    pub places: Vec<Place>,
+    /// One for each line.
+    pub roles: Vec<Role>,
+    /// The first, if there are several.
+    pub doubt: Option<Doubt>,
     /// Such as "columns counted from 1".
     pub format: &'static str,
-    pub counts_from_one: bool,
+    pub counting: Counting,
     /// The total that the text gives.
     pub stated: Option<u64>,
-    /// Without one, the numbers that may be a total, and their lines.
+    /// Other numbers that may be the total, and their lines.
     pub possible_totals: Vec<(u64, u32)>,
     /// The text has no boards, and prints `[]` for them.
     pub has_empty_list: bool,
@@ -130,9 +196,11 @@ impl Paste {
     pub fn new(n: usize, format: &'static str) -> Self {
         Self {
             boards: Boards::new(n),
-            lines: Vec::new(),
+            places: Vec::new(),
+            roles: Vec::new(),
+            doubt: None,
             format,
-            counts_from_one: false,
+            counting: Counting::Zero,
             stated: None,
             possible_totals: Vec::new(),
             has_empty_list: false,
@@ -145,7 +213,7 @@ impl Paste {
 
     /// An empty paste for boards that start on `line`, unless they are too wide.
     pub fn at(line: u32, n: usize, format: &'static str) -> Result<Self, AnswerError> {
-        if n > Size::MAX { Err(Cause::TooWide.at(line)) } else { Ok(Self::new(n, format)) }
+        if n > Size::MAX { Err(ErrorKind::TooWide.at(line)) } else { Ok(Self::new(n, format)) }
     }
 
     pub fn n(&self) -> usize {
@@ -153,13 +221,13 @@ impl Paste {
     }
 
     pub fn len(&self) -> usize {
-        self.lines.len()
+        self.places.len()
     }
 
-    pub fn push(&mut self, line: u32, board: &RawBoard) -> Result<(), AnswerError> {
+    pub fn push(&mut self, place: Place, board: &RawBoard) -> Result<(), AnswerError> {
         let n = self.n();
         if self.len() >= MAX_BOARDS || self.len() * n >= MAX_ROWS {
-            return Err(Cause::TooManyBoards.into());
+            return Err(ErrorKind::TooManyBoards.into());
         }
         let rows = &board.rows[..n];
         if board.fault.is_some() || rows.iter().any(|queens| queens.count_ones() > 1) {
@@ -167,8 +235,35 @@ impl Paste {
             self.irregular_rows.extend_from_slice(rows);
         }
         self.boards.push(&board.columns(n)[..n]);
-        self.lines.push(line);
+        self.places.push(place);
         Ok(())
+    }
+
+    /// The same with only some of its boards.
+    pub fn filter(&self, keep: &dyn Fn(usize) -> bool) -> Result<Self, AnswerError> {
+        let mut kept = Self::new(self.n(), self.format);
+        kept.counting = self.counting;
+        kept.remarks.clone_from(&self.remarks);
+        kept.doubt.clone_from(&self.doubt);
+        for index in (0..self.len()).filter(|&index| keep(index)) {
+            kept.push(self.places[index], &self.board(index))?;
+        }
+        Ok(kept)
+    }
+
+    pub fn doubt(&mut self, doubt: Doubt) {
+        if self.doubt.as_ref().is_none_or(|known| doubt.error.line() < known.error.line()) {
+            self.doubt = Some(doubt);
+        }
+    }
+
+    /// The numbers of the lines that have one of these roles.
+    pub fn lines_that_are(&self, wanted: &[Role]) -> impl Iterator<Item = u32> {
+        (1..).zip(&self.roles).filter(|(_, role)| wanted.contains(role)).map(|(line, _)| line)
+    }
+
+    pub fn has_expected_answer(&self) -> bool {
+        self.remarks.iter().any(|remark| matches!(remark, Remark::ExpectedSkipped { .. }))
     }
 
     pub fn is_total_alone(&self) -> bool {
@@ -186,9 +281,14 @@ impl Paste {
         self.boards.iter().filter(|columns| !columns.contains(&Boards::NO_COLUMN)).count()
     }
 
-    /// Whether at least half of several boards are unfinished, as in a trace of the search.
+    /// Whether at least half of several boards are unfinished, and at different stages, as in a
+    /// trace of the search.
     pub fn is_trace(&self) -> bool {
-        self.len() > 2 && self.full_boards() * 2 <= self.len()
+        let empty_rows =
+            |columns: &[u8]| columns.iter().filter(|&&col| col == Boards::NO_COLUMN).count();
+        let stages =
+            self.boards.iter().fold(0u64, |stages, columns| stages | 1 << empty_rows(columns));
+        self.len() > 2 && self.full_boards() * 2 <= self.len() && (stages >> 1).count_ones() > 1
     }
 
     /// Whether the mirror image of the first board is among the boards.

@@ -1,17 +1,19 @@
 //! A judgement as the library returns it.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::boards::Boards;
 use super::error::AnswerError;
-use super::judge::{Judgement, Status};
-use super::paste::Paste;
-use super::wording;
+use super::judge::{Judgement, Outcome, Status};
+use super::naming::{Counting, Naming};
+use super::paste::{Paste, Role};
+use super::{diagnosis, wording};
 use crate::{Board, Bug, Conflict, Square};
 
 /// How many invalid boards, and how many repeats, a report holds.
 const MAX_SHOWN: usize = 12;
 const MAX_MISSING: usize = 6;
+const MAX_SKIPPED: usize = 100;
 
 /// What [`check_answer`](super::check_answer) found. Every board is correct,
 /// invalid or a repeat.
@@ -28,7 +30,7 @@ pub struct Report {
     pub reading: String,
     /// The result in a sentence or two.
     pub verdict: String,
-    /// The likely bug, where the pattern is plain.
+    /// The bugs that reproduce the output or, without any, what its boards have in common.
     pub diagnosis: Option<String>,
     /// How many solutions there are, for n up to 16.
     pub total: Option<u64>,
@@ -47,11 +49,24 @@ pub struct Report {
     /// How many solutions were not given, for n up to 16.
     pub missing_count: Option<u64>,
     /// The total that the text gives. A text may be a total alone.
+    #[serde(serialize_with = "any_size")]
     pub stated: Option<u64>,
     /// Whether all is right: the boards are complete and any total agrees, or a total alone is right.
     pub passed: bool,
     /// The bugs that reproduce this output, for n up to 12. Empty for a right answer.
     pub causes: Vec<Bug>,
+    /// Whether it is the whole answer, one solution, some of them, or wrong.
+    pub outcome: Outcome,
+    /// The first 100 lines, from 1, that have text and gave neither a board nor the total.
+    pub skipped: Vec<usize>,
+}
+
+/// The totals for n = 26 and 27 are past JavaScript's exact integers, and become the nearest.
+fn any_size<S: Serializer>(number: &Option<u64>, serializer: S) -> Result<S::Ok, S::Error> {
+    match *number {
+        Some(large) if large >> f64::MANTISSA_DIGITS > 0 => serializer.serialize_f64(large as f64),
+        _ => number.serialize(serializer),
+    }
 }
 
 /// A board that is not a solution.
@@ -84,15 +99,19 @@ pub struct Repeat {
 
 pub(super) fn report(paste: Paste) -> Result<Report, AnswerError> {
     let judgement = Judgement::new(paste, MAX_MISSING)?;
+    if let Some(doubt) = judgement.doubt() {
+        return Err(doubt.error);
+    }
     let paste = &judgement.paste;
+    let naming = Naming { counting: Counting::Zero, n: paste.n() };
     let (mut invalid, mut repeats) = (Vec::new(), Vec::new());
     for (index, &status) in judgement.statuses.iter().enumerate() {
-        let line = paste.lines[index] as usize;
+        let line = paste.places[index].line as usize;
         match status {
             Status::Invalid if invalid.len() < MAX_SHOWN => {
                 let board = paste.board(index);
                 let (queens, conflict) = (board.queens(), board.conflict());
-                let reason = wording::reason(&board, paste.n(), 0);
+                let reason = wording::reason(&board, naming);
                 invalid.push(Invalid { index, line, queens, conflict, reason });
             }
             Status::Repeated { first } if repeats.len() < MAX_SHOWN => {
@@ -106,12 +125,18 @@ pub(super) fn report(paste: Paste) -> Result<Report, AnswerError> {
     for &remark in &paste.remarks {
         reading = reading + "; " + &wording::remark(remark);
     }
+    let mut verdict = wording::verdict(&judgement, naming);
+    if let Some(skipped) = wording::skipped(paste) {
+        reading = reading + "; " + &skipped;
+        verdict = verdict + " " + &wording::capitalised(&skipped) + ".";
+    }
+    let skipped = paste.lines_that_are(&[Role::Trace, Role::Expected, Role::Title, Role::Skipped]);
     Ok(Report {
         n: paste.n(),
         complete: judgement.is_complete(),
         reading,
-        verdict: wording::verdict(&judgement, 0),
-        diagnosis: diagnosis(&judgement),
+        verdict,
+        diagnosis: diagnose(&judgement, naming),
         total: judgement.total,
         correct: judgement.correct,
         invalid,
@@ -120,21 +145,23 @@ pub(super) fn report(paste: Paste) -> Result<Report, AnswerError> {
         repeat_count: judgement.repeated,
         missing_count: judgement.missing_count(),
         stated: paste.stated,
-        passed: judgement.passed(),
+        passed: judgement.outcome() == Outcome::Complete,
+        outcome: judgement.outcome(),
+        skipped: skipped.take(MAX_SKIPPED).map(|line| line as usize).collect(),
         missing: judgement.missing,
-        causes: judgement.causes.bugs,
+        causes: judgement.causes.matches.iter().map(|cause| cause.bug).collect(),
         boards: judgement.paste.boards,
     })
 }
 
-fn diagnosis(judgement: &Judgement) -> Option<String> {
+fn diagnose(judgement: &Judgement, naming: Naming) -> Option<String> {
     // One solution may be all that the program is meant to find, and the verdict says so.
-    if judgement.is_one_solution() {
+    if judgement.outcome() == Outcome::One {
         return None;
     }
-    let mut text = wording::advice(judgement).unwrap_or_default();
-    for &bug in &judgement.causes.bugs {
-        text = text + " " + wording::cause(bug);
+    let mut text = diagnosis::advice(judgement, naming).unwrap_or_default();
+    for &cause in &judgement.causes.matches {
+        text = text + " " + diagnosis::cause(cause);
     }
     (!text.is_empty()).then(|| text.trim_ascii_start().into())
 }

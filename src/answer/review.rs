@@ -1,11 +1,19 @@
-//! A judgement as the Check view shows it: a summary, and boards to step through.
+//! A text as the Check view shows it: a summary, boards to step through, and its lines.
 
-use serde::Serialize;
+use std::ops::{Range, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
+use super::causes::Cause;
 use super::error::AnswerError;
-use super::judge::{Judgement, Status};
+use super::judge::{Judgement, Outcome, Status};
+pub use super::naming::Counting;
+use super::naming::Naming;
 use super::numbers::grouped;
-use super::{read, wording};
+use super::paste::Doubt;
+pub use super::paste::Role;
+use super::read::{self, Context};
+use super::{diagnosis, wording};
 use crate::search::recording::first_fault;
 use crate::{Bug, Conflict, Size, Square};
 
@@ -13,22 +21,15 @@ use crate::{Bug, Conflict, Size, Square};
 const ALL_MISSING_UP_TO: usize = 12;
 /// How many are listed for a larger n.
 const SOME_MISSING: usize = 100;
-
-/// How an answer did, at a glance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Tone {
-    Right,
-    Wrong,
-    /// Nothing in it is wrong, but it is not the whole answer.
-    Partial,
-}
+/// How many characters of a line are shown. A row of 32 boxed squares has 129.
+const MAX_LINE_SHOWN: usize = 400;
+/// The start of every so many lines is kept.
+const INDEX_STEP: usize = 256;
 
 /// A bug that reproduces the paste.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ReviewCause {
+pub struct WatchableCause {
     pub bug: Bug,
     pub text: String,
     /// The smallest n that shows it.
@@ -37,19 +38,20 @@ pub struct ReviewCause {
     pub step: usize,
 }
 
-/// The summary of a paste.
+/// What is said of a text that was judged.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Review {
+pub struct Verdict {
     pub n: usize,
-    pub tone: Tone,
-    /// A headline.
-    pub verdict: String,
+    pub outcome: Outcome,
+    pub headline: String,
     pub notes: Vec<String>,
     pub reading: String,
-    pub causes: Vec<ReviewCause>,
-    pub counts_from_one: bool,
+    pub causes: Vec<WatchableCause>,
+    /// Countless other bugs give the same output.
+    pub are_causes_examples: bool,
+    pub counting: Counting,
     pub boards: usize,
     pub invalid: usize,
     pub repeated: usize,
@@ -61,7 +63,17 @@ pub struct Review {
     pub start: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// Why a text gets no verdict.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Refusal {
+    pub message: String,
+    /// The first and the last line in doubt.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub lines: Option<[u32; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum EntryKind {
@@ -69,19 +81,6 @@ pub enum EntryKind {
     Invalid,
     Repeated,
     Missing,
-}
-
-impl EntryKind {
-    /// The kind that is serialised as `name`. Deserialising would bring in float formatting.
-    pub fn named(name: &str) -> Option<Self> {
-        match name {
-            "correct" => Some(Self::Correct),
-            "invalid" => Some(Self::Invalid),
-            "repeated" => Some(Self::Repeated),
-            "missing" => Some(Self::Missing),
-            _ => None,
-        }
-    }
 }
 
 /// A pasted board or a missing solution, with its caption.
@@ -93,132 +92,211 @@ pub struct Entry {
     pub queens: Vec<Square>,
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub conflict: Option<Conflict>,
+    /// Its first and last line, if it was pasted.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub lines: Option<[u32; 2]>,
     pub lead: String,
     pub text: String,
 }
 
-/// A paste that was judged, kept so that its boards can be looked at.
-pub struct Reviewed(Judgement);
+/// A line of the text, and what it gave.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ReadLine {
+    pub number: u32,
+    pub text: String,
+    /// It has none if the reading stopped at an error.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub role: Option<Role>,
+    /// The indices of the first and the last board on it.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub boards: Option<[usize; 2]>,
+    /// The worst of those boards.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub kind: Option<EntryKind>,
+}
 
-impl Reviewed {
-    /// Judges `text` for the n that it shows, or else for `page_size`.
-    pub fn new(text: &str, page_size: Size) -> Result<Self, AnswerError> {
-        let paste = read::read(text, None, Some(page_size.get()))?;
-        let max_missing = match paste.n() {
-            _ if paste.is_total_alone() => 0,
-            ..=ALL_MISSING_UP_TO => usize::MAX,
-            _ => SOME_MISSING,
-        };
-        Judgement::new(paste, max_missing).map(Self)
+/// A text that was checked, kept so that its boards and lines can be looked at.
+pub struct Review {
+    text: String,
+    judgement: Result<Judgement, AnswerError>,
+    line_count: usize,
+    /// Where lines 1, 1 + [`INDEX_STEP`] and so on start.
+    line_index: Vec<usize>,
+}
+
+impl Review {
+    /// Judges `text`, but for some of its lines, for the n that it shows or else for `page_size`.
+    pub fn new(text: String, page_size: Size, left_out: &[RangeInclusive<u32>]) -> Self {
+        let context = Context { given: None, fallback: Some(page_size.get()), left_out };
+        let judgement = read::read(&text, context).and_then(|paste| {
+            let max_missing = match paste.n() {
+                _ if paste.is_total_alone() => 0,
+                ..=ALL_MISSING_UP_TO => usize::MAX,
+                _ => SOME_MISSING,
+            };
+            Ok(Judgement::new(paste, max_missing)?)
+        });
+        let mut line_index = Vec::new();
+        let mut line_count = 0;
+        for (index, line) in read::lines::split(&text).enumerate() {
+            if index.is_multiple_of(INDEX_STEP) {
+                line_index.push(line.as_ptr().addr() - text.as_ptr().addr());
+            }
+            line_count = if line.is_empty() { line_count } else { index + 1 };
+        }
+        Self { text, judgement, line_count, line_index }
     }
 
-    pub fn summary(&self) -> Review {
-        let Self(judgement) = self;
-        let paste = &judgement.paste;
-        let verdict = wording::headline(judgement);
-        let details = wording::verdict(judgement, paste.counts_from_one.into());
-        // "Correct and complete: all 92…" would repeat the headline.
-        let details = details.strip_prefix(&format!("{verdict}: ")).unwrap_or(&details);
-        let mut notes = vec![capitalised(details)];
-        notes.extend(wording::advice(judgement));
-        for &remark in &paste.remarks {
-            notes.push(capitalised(&wording::remark(remark)) + ".");
+    /// How many lines there are, without the empty ones at the end.
+    pub fn line_count(&self) -> usize {
+        self.line_count
+    }
+
+    pub fn verdict(&self) -> Result<Verdict, Refusal> {
+        let judgement = self.judgement.as_ref().map_err(|error| self.refusal(error, None))?;
+        if let Some(Doubt { error, last_line }) = judgement.doubt() {
+            return Err(self.refusal(&error, Some(last_line)));
         }
-        let cause = |&bug: &Bug| {
-            let n = bug.smallest_n();
-            ReviewCause { bug, text: wording::cause(bug).into(), n, step: first_fault(n, bug) }
-        };
-        let is_wrong = |&index: &usize| self.kind(index) != EntryKind::Correct;
-        Review {
+        let paste = &judgement.paste;
+        let outcome = judgement.outcome();
+        let headline = wording::headline(judgement);
+        let details = wording::verdict(judgement, naming(judgement));
+        // "Correct and complete: all 92…" would repeat the headline.
+        let details = details.strip_prefix(&format!("{headline}: ")).unwrap_or(&details);
+        let mut notes = vec![wording::capitalised(details)];
+        let mut causes = Vec::new();
+        // One solution is an answer, and has no bug to look for.
+        if outcome != Outcome::One {
+            notes.extend(diagnosis::advice(judgement, naming(judgement)));
+            causes.extend(judgement.causes.matches.iter().copied().map(watchable));
+        }
+        let mut reading = vec![wording::reading(paste)];
+        reading.extend(paste.remarks.iter().copied().map(wording::remark));
+        reading.extend(wording::skipped(paste));
+        let is_wrong = |&status: &Status| status != Status::Correct;
+        Ok(Verdict {
             n: paste.n(),
-            tone: self.tone(),
-            verdict,
+            outcome,
+            headline,
             notes,
-            reading: wording::reading(paste),
-            causes: judgement.causes.bugs.iter().map(cause).collect(),
-            counts_from_one: paste.counts_from_one,
+            reading: reading.join("; "),
+            causes,
+            are_causes_examples: diagnosis::says_too_little(judgement),
+            counting: paste.counting,
             boards: paste.len(),
             invalid: judgement.invalid,
             repeated: judgement.repeated,
             missing: judgement.missing.len(),
-            entries: self.len(),
-            start: (0..paste.len()).find(is_wrong).unwrap_or(0),
-        }
+            entries: paste.len() + judgement.missing.len(),
+            start: judgement.statuses.iter().position(is_wrong).unwrap_or(0),
+        })
+    }
+
+    fn refusal(&self, error: &AnswerError, last_line: Option<u32>) -> Refusal {
+        let lines = error.line().map(|line| [line as u32, last_line.unwrap_or(line as u32)]);
+        Refusal { message: error.clone().with_encoding_of(&self.text).to_string(), lines }
     }
 
     /// The entry at `index` or, given a kind, the next of that kind after it, wrapping round.
     pub fn entry(&self, index: usize, kind: Option<EntryKind>) -> Option<Entry> {
-        let len = self.len();
+        let judgement = self.judgement.as_ref().ok()?;
+        let len = judgement.paste.len() + judgement.missing.len();
         let index = match kind {
             None => Some(index).filter(|&index| index < len)?,
             Some(kind) => {
                 let next = index.saturating_add(1).min(len);
-                (next..len).chain(0..next).find(|&index| self.kind(index) == kind)?
+                (next..len).chain(0..next).find(|&index| kind_at(judgement, index) == kind)?
             }
         };
-        let Self(Judgement { paste, statuses, missing, .. }) = self;
-        let kind = self.kind(index);
-        let Some(&status) = statuses.get(index) else {
-            let place = index - paste.len();
-            let of =
-                self.0.missing_count().map_or(String::new(), |all| format!(" of {}", grouped(all)));
-            return Some(Entry {
-                index,
-                kind,
-                queens: missing[place].queens().collect(),
-                conflict: None,
-                lead: format!("Missing solution {}{of}.", grouped(place as u64 + 1)),
-                text: "This is a solution, but it is not in the output.".into(),
-            });
+        Some(match judgement.statuses.get(index) {
+            Some(&status) => pasted_entry(judgement, index, status),
+            None => missing_entry(judgement, index),
+        })
+    }
+
+    /// Some of the lines, by their indices from 0.
+    pub fn lines(&self, indices: Range<usize>) -> Vec<ReadLine> {
+        let Some(&start) = self.line_index.get(indices.start / INDEX_STEP) else {
+            return Vec::new();
         };
-        let board = paste.board(index);
-        let [number, boards] = [index + 1, paste.len()].map(|number| grouped(number as u64));
-        let text = match status {
-            Status::Correct => "Correct: no two queens attack each other.".into(),
-            Status::Invalid => wording::reason(&board, paste.n(), paste.counts_from_one.into()),
-            Status::Repeated { first } => {
-                let line = paste.lines[first as usize];
-                format!("It repeats board {}, from line {line}.", grouped(u64::from(first) + 1))
-            }
+        let texts = read::lines::split(&self.text[start..]).skip(indices.start % INDEX_STEP);
+        let indices = indices.start..indices.end.min(self.line_count);
+        indices.zip(texts).map(|(index, text)| self.line(index as u32 + 1, text)).collect()
+    }
+
+    fn line(&self, number: u32, text: &str) -> ReadLine {
+        let text = match text.char_indices().nth(MAX_LINE_SHOWN) {
+            Some((end, _)) => format!("{} …", &text[..end]),
+            None => text.into(),
         };
-        let lead = format!("Board {number} of {boards}, line {}.", paste.lines[index]);
-        Some(Entry { index, kind, queens: board.queens(), conflict: board.conflict(), lead, text })
-    }
-
-    fn len(&self) -> usize {
-        self.0.paste.len() + self.0.missing.len()
-    }
-
-    fn kind(&self, index: usize) -> EntryKind {
-        match self.0.statuses.get(index) {
-            Some(Status::Correct) => EntryKind::Correct,
-            Some(Status::Invalid) => EntryKind::Invalid,
-            Some(Status::Repeated { .. }) => EntryKind::Repeated,
-            None => EntryKind::Missing,
+        let mut line = ReadLine { number, text, role: None, boards: None, kind: None };
+        let Ok(judgement) = &self.judgement else { return line };
+        let paste = &judgement.paste;
+        line.role = paste.roles.get(number as usize - 1).copied();
+        let first = paste.places.partition_point(|place| place.last_line < number);
+        let end = paste.places.partition_point(|place| place.line <= number);
+        if first < end && line.role == Some(Role::Board) {
+            let mut kinds = (first..end).map(|index| kind_at(judgement, index));
+            line.kind = kinds.find(|&kind| kind != EntryKind::Correct).or(Some(EntryKind::Correct));
+            line.boards = Some([first, end - 1]);
         }
-    }
-
-    fn tone(&self) -> Tone {
-        let Self(judgement) = self;
-        let says_something = judgement.correct > 0 || judgement.paste.is_total_alone();
-        if judgement.passed() {
-            Tone::Right
-        } else if says_something
-            && judgement.has_only_solutions()
-            && (judgement.total_agrees() != Some(false) || judgement.is_one_solution())
-        {
-            Tone::Partial
-        } else {
-            Tone::Wrong
-        }
+        line
     }
 }
 
-/// The start of a sentence. The variable in "n=8" keeps its case.
-fn capitalised(words: &str) -> String {
-    let mut sentence = String::from(words);
-    if let Some(first) = sentence.get_mut(..1).filter(|_| !words.starts_with("n=")) {
-        first.make_ascii_uppercase();
+/// Squares are named as the paste names them.
+fn naming(judgement: &Judgement) -> Naming {
+    Naming { counting: judgement.paste.counting, n: judgement.paste.n() }
+}
+
+fn watchable(cause: Cause) -> WatchableCause {
+    let (bug, n) = (cause.bug, cause.bug.smallest_n());
+    WatchableCause { bug, text: diagnosis::cause(cause).into(), n, step: first_fault(n, bug) }
+}
+
+fn kind_at(judgement: &Judgement, index: usize) -> EntryKind {
+    match judgement.statuses.get(index) {
+        Some(Status::Correct) => EntryKind::Correct,
+        Some(Status::Invalid) => EntryKind::Invalid,
+        Some(Status::Repeated { .. }) => EntryKind::Repeated,
+        None => EntryKind::Missing,
     }
-    sentence
+}
+
+fn pasted_entry(judgement: &Judgement, index: usize, status: Status) -> Entry {
+    let paste = &judgement.paste;
+    let (board, place) = (paste.board(index), paste.places[index]);
+    let text = match status {
+        Status::Correct => "Correct: no two queens attack each other.".into(),
+        Status::Invalid => wording::reason(&board, naming(judgement)),
+        Status::Repeated { first } => {
+            let line = paste.places[first as usize].line;
+            format!("It repeats board {}, from line {line}.", grouped(u64::from(first) + 1))
+        }
+    };
+    let [number, boards] = [index + 1, paste.len()].map(|number| grouped(number as u64));
+    Entry {
+        index,
+        kind: kind_at(judgement, index),
+        queens: board.queens(),
+        conflict: board.conflict(),
+        lines: Some([place.line, place.last_line]),
+        lead: format!("Board {number} of {boards}, line {}.", place.line),
+        text,
+    }
+}
+
+fn missing_entry(judgement: &Judgement, index: usize) -> Entry {
+    let place = index - judgement.paste.len();
+    let of = judgement.missing_count().map_or(String::new(), |all| format!(" of {}", grouped(all)));
+    Entry {
+        index,
+        kind: EntryKind::Missing,
+        queens: judgement.missing[place].queens().collect(),
+        conflict: None,
+        lines: None,
+        lead: format!("Missing solution {}{of}.", grouped(place as u64 + 1)),
+        text: "This is a solution, but it is not in the output.".into(),
+    }
 }

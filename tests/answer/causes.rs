@@ -142,12 +142,11 @@ fn a_total_alone_names_exactly_the_bugs_that_give_it() {
         let totals = Bug::ALL.map(|bug| (bug, Solver::run(n, bug).found.len()));
         for (_, total) in totals {
             let report = check_answer(&format!("Total: {total}"), Some(n)).unwrap();
-            // At n = 1, a lone 0 may be the board.
-            let lone = check_answer(&total.to_string(), Some(n)).unwrap();
-            assert!(
-                n == 1 || (lone.passed, &lone.causes) == (report.passed, &report.causes),
-                "n={n}"
-            );
+            // At n = 1 a lone 0 may be the board, and at n = 2 or 3 a lone n is also its echo.
+            if n > 1 && (n > 3 || total != n) {
+                let lone = check_answer(&total.to_string(), Some(n)).unwrap();
+                assert_eq!((lone.passed, &lone.causes), (report.passed, &report.causes), "n={n}");
+            }
             let is_right = total == naive_solutions(n).len();
             let same = totals.iter().filter(|other| other.1 == total && !is_right);
             assert_eq!(report.causes, same.map(|other| other.0).collect::<Vec<_>>(), "n={n}");

@@ -1,45 +1,61 @@
-//! Files as editors and shells save them.
+//! Files as editors and shells save them, once they have been read as UTF-8.
 
-use nqueens::answer::Cause;
-use nqueens::answer::decode;
+use nqueens::{AnswerError, Report, check_answer};
 
 use crate::check;
 
 const TEXT: &str = "Lösung\r\n.♛..\r\n...♛\r\n♛...\r\n..♛.\r\n";
 
-#[test]
-fn utf16_is_read_in_both_orders_with_or_without_a_mark() {
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        for mark in ["", "\u{FEFF}"] {
-            let bytes: Vec<u8> = format!("{mark}{TEXT}").encode_utf16().flat_map(order).collect();
-            assert_eq!(decode(&bytes).unwrap(), TEXT);
-            let misread = String::from_utf8_lossy(&bytes);
-            assert_eq!(check(&misread), check(TEXT));
-        }
-    }
+fn check_file(bytes: &[u8]) -> Result<Report, AnswerError> {
+    check_answer(&String::from_utf8_lossy(bytes), None)
+}
+
+#[track_caller]
+fn assert_names_the_encoding(bytes: &[u8]) {
+    let message = check_file(bytes).unwrap_err().to_string();
+    assert!(message.contains("encoding is not UTF-8"), "{message}");
 }
 
 #[test]
 fn a_utf8_mark_makes_no_difference() {
-    assert_eq!(decode(format!("\u{FEFF}{TEXT}").as_bytes()).unwrap(), TEXT);
     assert_eq!(check("\u{FEFF}1 3 0 2"), check("1 3 0 2"));
 }
 
 #[test]
-fn windows_1252_keeps_its_quotes_and_ellipsis() {
-    assert_eq!(decode(b"\x93\x85Q\x94\xA0\xB7").unwrap(), "“…Q”\u{A0}·");
-}
-
-#[test]
 fn terminal_colours_make_no_difference() {
-    let coloured = TEXT.replace('♛', "\x1B[1;31m♛\x1B[0m");
-    assert_eq!(check(&decode(coloured.as_bytes()).unwrap()), check(TEXT));
+    assert_eq!(check(&TEXT.replace('♛', "\x1B[1;31m♛\x1B[0m")), check(TEXT));
 }
 
 #[test]
-fn binary_files_are_refused() {
-    let png = b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0\x08\x06\0\0\0";
-    for bytes in [&png[..], b"PK\x03\x04\x14\0\x06\0\x08\0", b"%PDF-1.7\n", &[0; 64]] {
-        assert_eq!(decode(bytes).unwrap_err().cause(), &Cause::Binary);
+fn accents_in_windows_1252_make_no_difference() {
+    for (title, total) in [
+        ("Lösung", "Anzahl der Lösungen: 7"),
+        ("Solución nº", "Número de soluciones: 7"),
+        ("Solução", "Total de soluções: 7"),
+        ("Échiquier n°", "7 solutions ont été trouvées"),
+    ] {
+        let text = format!("{title} 1:\n2 4 1 3\n{title} 2:\n3 1 4 2\n{total}");
+        let bytes = Vec::from_iter(text.chars().map(|c| c as u8));
+        assert_eq!(check(&text).stated, Some(7), "{text}");
+        assert_eq!(check_file(&bytes), Ok(check(&text)), "{text}");
     }
+}
+
+#[test]
+fn what_windows_1252_loses_of_a_board_is_named() {
+    assert_names_the_encoding(b".Q..\n\x85Q\nQ\x85\n..Q.");
+}
+
+#[test]
+fn utf16_without_a_mark_is_read_or_named() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let plain = "Solution\r\n.Q..\r\n...Q\r\nQ...\r\n..Q.\r\n";
+    assert_eq!(check_file(&utf16(plain)).unwrap().boards, check(plain).boards);
+    assert_names_the_encoding(&utf16(TEXT));
+}
+
+#[test]
+fn a_file_that_is_no_text_is_named() {
+    assert_names_the_encoding(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0\x08\x06\0\0\0");
+    assert_names_the_encoding(b"%PDF-1.7\n%\xE2\xE3\xCF\xD3\n");
 }

@@ -1,5 +1,6 @@
 //! The answer checker: what it reads, what it refuses, and what it says.
 
+mod accounting;
 mod causes;
 #[path = "../common/mod.rs"]
 mod common;
@@ -9,6 +10,7 @@ mod pastes;
 mod properties;
 mod refusals;
 mod review;
+mod samples;
 mod styles;
 mod verdicts;
 

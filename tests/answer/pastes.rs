@@ -1,21 +1,17 @@
 //! The reference pastes read as `expected.json` says.
 
-use std::fs;
-
-use nqueens::answer::Cause;
+use nqueens::answer::ErrorKind;
 use nqueens::{Square, check_answer};
 use serde_json::Value;
 
-fn reference(path: &str) -> String {
-    fs::read_to_string(format!("{}/tests/reference/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
+use crate::samples;
 
 fn paste(name: &str) -> String {
-    reference(&format!("pastes/{name}"))
+    samples::read(&format!("pastes/{name}"))
 }
 
 fn hard_paste(name: &str) -> String {
-    reference(&format!("hard-pastes/{name}"))
+    samples::read(&format!("hard-pastes/{name}"))
 }
 
 #[test]
@@ -39,7 +35,7 @@ fn every_paste_has_its_expected_reading() {
 #[test]
 fn two_squares_need_a_size() {
     let text = paste("algebraic-partial.txt");
-    assert_eq!(check_answer(&text, None).unwrap_err().cause(), &Cause::SizeNeeded);
+    assert_eq!(check_answer(&text, None).unwrap_err().kind(), &ErrorKind::SizeNeeded);
     let report = check_answer(&text, Some(8)).unwrap();
     assert_eq!(report.invalid[0].queens, [Square::new(1, 2), Square::new(5, 5)]);
     assert_eq!(report.invalid[0].reason, "It is unfinished, with 2 of 8 queens: row 0 has none.");

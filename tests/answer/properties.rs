@@ -1,7 +1,9 @@
 //! What holds for any boards and any text.
 
-use nqueens::answer::Cause::{Abridged, ListLength, RowCount, RowLength, Unclosed};
-use nqueens::answer::{check_answer, decode};
+use nqueens::answer::ErrorKind::{
+    Abridged, ListLength, RowCount, RowLength, Unclosed, UnreadBoard,
+};
+use nqueens::answer::check_answer;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -78,8 +80,8 @@ proptest! {
             }
             Err(error) => {
                 let is_about_the_cut = matches!(
-                    error.cause(),
-                    RowLength { .. } | RowCount { .. } | ListLength { .. } | Unclosed | Abridged
+                    error.kind(),
+                    RowLength { .. } | RowCount { .. } | ListLength { .. } | Unclosed | Abridged | UnreadBoard
                 );
                 prop_assert!(is_about_the_cut && error.line() >= Some(first_line), "{}: {}", kept, error);
             }
@@ -131,7 +133,7 @@ proptest! {
 
     #[test]
     fn arbitrary_bytes_never_panic(bytes in vec(any::<u8>(), 0..100)) {
-        assert_sound(&decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()), None);
+        assert_sound(&String::from_utf8_lossy(&bytes), None);
     }
 
     #[test]

@@ -1,18 +1,18 @@
 //! What cannot be read is refused, with its cause and its line.
 
-use nqueens::answer::Cause::{self, *};
+use nqueens::answer::ErrorKind::{self, *};
 use nqueens::answer::{MAX_BYTES, check_answer};
 
-fn refusal(text: &str, n: Option<usize>) -> Result<String, (Cause, Option<usize>)> {
+fn refusal(text: &str, n: Option<usize>) -> Result<String, (ErrorKind, Option<usize>)> {
     let result = check_answer(text, n).map(|report| report.reading);
-    result.map_err(|error| (error.cause().clone(), error.line()))
+    result.map_err(|error| (error.kind().clone(), error.line()))
 }
 
 #[test]
 fn a_malformed_board_is_named_by_its_line() {
     let grid = ".Q..\n...Q\nQ...\n..Q.\n\n";
     let matrix = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n";
-    let cases: &[(&str, Cause, usize)] = &[
+    let cases: &[(&str, ErrorKind, usize)] = &[
         (&format!("{grid}..Q.\nQ..."), RowCount { n: 4, found: 2 }, 6),
         (&format!("{grid}.."), RowLength { n: 4, found: 2 }, 6),
         (&format!("{matrix}0 0"), RowLength { n: 4, found: 2 }, 6),
@@ -22,7 +22,7 @@ fn a_malformed_board_is_named_by_its_line() {
         (&format!("{grid}..Q.\nQ.x.\n...Q\n.Q.."), Stray, 7),
         (&format!("{matrix}0 0 1 0\n1 0 z 0\n0 0 0 1\n0 1 0 0"), Stray, 7),
         (&format!("{grid}Q....\n..Q..\n....Q\n.Q...\n...Q."), MixedSizes { n: 5, found: 4 }, 1),
-        (&format!("{grid}{grid}[2, 0, 3, 1]"), MixedNotations, 11),
+        (&format!("{grid}[0, 2, 3, 1]"), PrintingsDiffer, 6),
         (&format!("{grid}..."), Abridged, 6),
         ("[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],\n[\"..Q.\"", Unclosed, 2),
         ("[[.Q.., ...Q, Q..., ..Q.],\n[..Q., Q..., ...Q]]", RowCount { n: 4, found: 3 }, 2),
@@ -74,7 +74,7 @@ fn a_text_without_boards_or_without_a_size_says_so() {
     }
     assert_eq!(refusal("[]", None), Err((SizeNeeded, None)));
     assert_eq!(refusal("92", None), Err((SizeNeeded, None)));
-    assert_eq!(refusal("n=2: []\nn=3", None), Err((SeveralSizes, None)));
+    assert_eq!(refusal("n=2: []\nn=3", None), Err((SeveralSizes, Some(2))));
     assert_eq!(refusal("[[], []]", None), Err((EmptyBoards, None)));
 }
 
@@ -103,7 +103,6 @@ fn a_size_out_of_range_is_the_fault_of_the_argument() {
 fn too_much_text_is_refused() {
     let text = " ".repeat(MAX_BYTES + 1);
     assert_eq!(refusal(&text, None), Err((TooLong, None)));
-    assert_eq!(nqueens::answer::decode(text.as_bytes()).unwrap_err().cause(), &TooLong);
 }
 
 #[test]

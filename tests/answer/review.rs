@@ -1,54 +1,98 @@
 //! What the Check view is given.
 
-use nqueens::page::{EntryKind, Reviewed, Tone};
-use nqueens::{Bug, Size, Square};
+use nqueens::page::{Counting, EntryKind, Review, Role, Verdict};
+use nqueens::{Bug, Outcome, Size, Square};
 
-fn reviewed(text: &str, page_n: usize) -> Reviewed {
-    Reviewed::new(text, Size::new(page_n).unwrap()).unwrap()
+fn review(text: &str) -> Review {
+    Review::new(text.into(), Size::new(8).unwrap(), &[])
+}
+
+fn verdict(text: &str) -> Verdict {
+    review(text).verdict().unwrap()
 }
 
 #[test]
 fn the_text_sets_n_if_it_can_and_otherwise_the_page() {
     for (text, n) in [("1 3 0 2", 4), ("n = 5\n[]", 5), ("[]", 8), ("92", 8), ("c7 f3", 8), ("", 8)]
     {
-        assert_eq!(reviewed(text, 8).summary().n, n, "{text}");
+        assert_eq!(verdict(text).n, n, "{text}");
     }
-    assert!(reviewed("[]", 8).summary().notes.last().unwrap().contains("the page's"));
+    assert!(verdict("[]").reading.contains("the page's"));
 }
 
 #[test]
-fn the_headline_and_the_tone_sum_up() {
-    for (text, tone, verdict) in [
-        ("1 3 0 2\n2 0 3 1", Tone::Right, "Correct and complete"),
-        ("92", Tone::Right, "The total is right"),
-        ("91", Tone::Wrong, "The total is wrong"),
-        ("1 3 0 2\n2 0 3 1\nTotal: 3", Tone::Wrong, "Right boards, wrong total"),
-        ("1 3 0 2", Tone::Partial, "One correct solution"),
-        ("1 3 0 2\n1 solution found", Tone::Partial, "One correct solution"),
-        (
-            "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n4",
-            Tone::Partial,
-            "3 correct boards and the right total",
-        ),
-        ("1 3 0 2\n0 2 1 3", Tone::Wrong, "1 invalid board"),
-        ("[]", Tone::Wrong, "No boards"),
+fn the_headline_and_the_outcome_sum_up() {
+    for (text, outcome, headline) in [
+        ("1 3 0 2\n2 0 3 1", Outcome::Complete, "Correct and complete"),
+        ("92", Outcome::Complete, "The total is right"),
+        ("91", Outcome::Wrong, "The total is wrong"),
+        ("1 3 0 2\n2 0 3 1\nTotal: 3", Outcome::Wrong, "Right boards, wrong total"),
+        ("1 3 0 2", Outcome::One, "This is a solution"),
+        ("1 3 0 2\n1 solution found", Outcome::One, "This is a solution"),
+        ("1 3 0 2\nTotal: 2", Outcome::One, "This is a solution"),
+        ("1 3 0 2\nTotal: 3", Outcome::Wrong, "The total is wrong"),
+        ("2 4 6 1 3 5\n3 6 2 5 1 4\n4", Outcome::Some, "2 correct boards and the right total"),
+        ("2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3", Outcome::Some, "3 correct, 1 missing"),
+        ("1 3 0 2\n0 2 1 3", Outcome::Wrong, "1 invalid board"),
+        ("[]", Outcome::Wrong, "No boards"),
     ] {
-        let review = reviewed(text, 8).summary();
-        assert_eq!((review.tone, review.verdict.as_str()), (tone, verdict), "{text}");
+        let verdict = verdict(text);
+        assert_eq!((verdict.outcome, verdict.headline.as_str()), (outcome, headline), "{text}");
     }
+}
+
+#[test]
+fn one_solution_has_no_bug_and_says_what_a_full_answer_would_add() {
+    let verdict = verdict("1 3 0 2");
+    assert!(verdict.causes.is_empty());
+    assert!(verdict.notes[0].ends_with("1 of the 2 for n=4 would be missing."));
 }
 
 #[test]
 fn a_cause_comes_with_the_smallest_n_that_shows_it() {
-    let review = reviewed("1 3 0 2", 8).summary();
-    assert!(matches!(&review.causes[..], [cause] if cause.bug == Bug::FirstOnly && cause.n == 4));
-    assert!(review.notes[0].contains("right for a program meant to find one"));
+    let causes = verdict("40320").causes;
+    assert!(matches!(&causes[..], [cause] if cause.bug == Bug::NoDiagonals && cause.n == 2));
+}
+
+#[test]
+fn an_algebraic_paste_gets_algebraic_captions() {
+    let review = review("a1 b2 c4 d3");
+    assert_eq!(review.verdict().unwrap().counting, Counting::Chess);
+    let caption = review.entry(0, None).unwrap().text;
+    assert_eq!(caption, "The queens at c4 and d3 attack each other along a diagonal.");
+}
+
+#[test]
+fn each_line_has_its_role_and_its_boards() {
+    let text = "Queens\r\nBoard 1\r\n2 4 1 3\r\n\r\nBoard 2\r\n1 2 4 3\r\nTotal: 2\r\n";
+    let lines = review(text).lines(0..99);
+    let roles = Vec::from_iter(lines.iter().filter_map(|line| line.role));
+    use Role::*;
+    assert_eq!(roles, [Skipped, Title, Board, Blank, Title, Board, Total]);
+    assert_eq!((lines[5].boards, lines[5].kind), (Some([1, 1]), Some(EntryKind::Invalid)));
+    assert_eq!(review(text).entry(1, None).unwrap().lines, Some([6, 6]));
+}
+
+#[test]
+fn any_stretch_of_a_long_text_can_be_shown() {
+    let text = String::from_iter((1..=1000).map(|line| format!("step {line}\n")));
+    let lines = review(&text).lines(511..514);
+    let texts = Vec::from_iter(lines.iter().map(|line| (line.number, line.text.as_str())));
+    assert_eq!(texts, [(512, "step 512"), (513, "step 513"), (514, "step 514")]);
+}
+
+#[test]
+fn the_lines_in_doubt_can_be_left_out() {
+    let text = "1 3 0 2\n2 0 3 1\nTraceback:\n  File \"q.py\", line 9\nIndexError";
+    assert_eq!(review(text).verdict().unwrap_err().lines, Some([3, 5]));
+    let rest = Review::new(text.into(), Size::new(8).unwrap(), &[3..=5]);
+    assert_eq!(rest.verdict().unwrap().outcome, Outcome::Complete);
 }
 
 #[test]
 fn entries_are_the_boards_and_then_the_missing_solutions() {
-    let reviewed = reviewed("2 4 1 3\n\n1 3 4 2\n2 4 1 3", 8);
-    let review = reviewed.summary();
+    let reviewed = review("2 4 1 3\n\n1 3 4 2\n2 4 1 3");
+    let review = reviewed.verdict().unwrap();
     assert_eq!(
         [review.boards, review.invalid, review.repeated, review.missing, review.entries],
         [3, 1, 1, 1, 4]
@@ -70,7 +114,7 @@ fn entries_are_the_boards_and_then_the_missing_solutions() {
 
 #[test]
 fn a_jump_finds_the_next_of_a_kind_and_wraps_round() {
-    let reviewed = reviewed("0 1 2 3\n1 3 0 2\n3 2 1 0", 8);
+    let reviewed = review("0 1 2 3\n1 3 0 2\n3 2 1 0");
     let next = |index, kind| reviewed.entry(index, Some(kind)).map(|entry| entry.index);
     assert_eq!(
         [0, 2, usize::MAX].map(|index| next(index, EntryKind::Invalid)),

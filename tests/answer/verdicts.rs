@@ -1,6 +1,6 @@
 //! What the checker says of right answers, and of solvers with real bugs.
 
-use nqueens::{Line, Report, Square};
+use nqueens::{Bug, Line, Outcome, Report, Square, check_answer};
 use serde_json::json;
 
 use crate::check;
@@ -45,7 +45,7 @@ fn every_solution_in_any_order_is_complete() {
 fn one_solution_is_praised() {
     assert_eq!(
         judge(&naive_solutions(11)[..1]).verdict,
-        "This is a solution: no two queens attack each other. It is one of 2,680 for n=11. That is right for a program meant to find one, and incomplete for a program meant to find all."
+        "This is a solution: no two queens attack each other. That is right for a program meant to find one. If all were wanted, 2,679 of the 2,680 for n=11 would be missing."
     );
 }
 
@@ -78,6 +78,8 @@ fn the_report_points_at_each_fault() {
             "stated": null,
             "passed": false,
             "causes": [],
+            "outcome": "wrong",
+            "skipped": [],
         })
     );
 }
@@ -202,4 +204,66 @@ fn an_empty_list_beside_the_right_total_does_not_pass() {
     assert_eq!((report.stated, report.passed), (Some(92), false));
     assert!(report.verdict.starts_with("The answer has no boards"), "{}", report.verdict);
     assert!(check("n = 3\n[]\nTotal: 0").passed);
+}
+
+#[test]
+fn a_total_too_large_to_count_is_compared_with_the_published_one() {
+    for (n, total) in [(17, 95_815_104u64), (20, 39_029_188_884), (27, 234_907_967_154_122_528)] {
+        for stated in [total, total + 1] {
+            let report = check_answer(&stated.to_string(), Some(n)).unwrap();
+            assert_eq!((report.passed, report.total), (stated == total, None));
+            assert!(report.verdict.contains("the published total"), "{}", report.verdict);
+        }
+    }
+    assert_eq!(check_answer("Total: 5", Some(28)).unwrap().outcome, Outcome::Wrong);
+}
+
+#[test]
+fn a_wrong_total_that_is_right_for_another_n_says_so() {
+    let report = check_answer("Total solutions: 2", Some(7)).unwrap();
+    assert!(report.verdict.ends_with("2 is the total for n=4."), "{}", report.verdict);
+}
+
+#[test]
+fn an_output_that_fits_countless_bugs_gets_examples_and_what_to_print() {
+    for text in ["[]", "Total: 0", "Total: 1", "No solution"] {
+        let report = check_answer(text, Some(5)).unwrap();
+        assert_eq!(
+            report.diagnosis.as_ref().unwrap().contains("only examples"),
+            !report.causes.is_empty()
+        );
+        assert_diagnosis(report, "cannot tell them apart. Print the row and column");
+    }
+}
+
+#[test]
+fn a_scan_that_stops_short_of_the_edge_is_described_and_not_guessed() {
+    // Going up and to the left, it never looks at column 0.
+    let is_refused = |above: &[u8], col: u8| {
+        let hits = |(down, &c): (u8, &u8)| c == col || c == col + down || c > 0 && c + down == col;
+        (1..).zip(above.iter().rev()).any(hits)
+    };
+    let boards = (0..6).fold(vec![vec![]], |boards: Vec<Vec<u8>>, _| {
+        let all = boards.iter().flat_map(|above| (0..6).map(move |col| (above, col)));
+        let safe = all.filter(|(above, col)| !is_refused(above, *col));
+        safe.map(|(above, col)| [&above[..], &[col]].concat()).collect()
+    });
+    let report = judge(&boards);
+    assert_eq!(report.causes, []);
+    assert_diagnosis(
+        report,
+        "along a diagonal that runs down to the right (\\), and involves column 0.",
+    );
+}
+
+#[test]
+fn a_program_that_goes_column_by_column_is_told_about_rows() {
+    let draw = |rows: &Vec<u8>| {
+        let line = |row| String::from_iter(rows.iter().map(|&r| if r == row { 'Q' } else { '.' }));
+        String::from_iter((0..5).map(|row| line(row) + "\n")) + "\n"
+    };
+    let boards = solve(5, |down, right| right.abs() == down);
+    let report = check(&String::from_iter(boards.iter().map(draw)));
+    assert_eq!(report.causes, [Bug::NoColumn]);
+    assert_diagnosis(report, "rows are not checked");
 }

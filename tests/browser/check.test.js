@@ -83,7 +83,8 @@ test("files are read in UTF-16, opened or dropped on any view, and their names s
     mimeType: "text/plain",
     buffer: Buffer.alloc(22e6),
   });
-  await user.sees("alert", /over 20 MB/);
+  await user.sees("refusal", /over 20 MB/);
+  await user.sees("verdict", "No verdict yet");
   assert.equal(await user.page.inputValue(part("answer")), "1 3 0 2");
 });
 
@@ -115,17 +116,123 @@ test("where the JSON is too long to check, the download says so, and its other f
   await user.sees("preview-note", /will not outlast a reload/);
 });
 
-test("on a phone the verdict, the jumps, most of the board and the transport are in view together", async (t) => {
+test("on a phone the verdict, its bug, the board, its caption and the transport are in view together", async (t) => {
   const user = await open(t, "#view=check", {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
   });
+  assert.ok(await user.isInView(part("answer")));
   await user.click("example");
   await user.sees("verdict", /4 invalid boards/);
-  const { y, height } = await user.page.locator("[role=grid]").boundingBox();
-  assert.ok(y + 0.75 * height <= 844, `the board is from ${y} to ${y + height}`);
-  assert.ok(await user.isInView(".transport"));
+  for (const selector of [
+    ".verdict h2",
+    part("watch"),
+    "[role=grid]",
+    part("caption"),
+    ".transport",
+  ]) {
+    assert.ok(await user.isInView(selector), selector);
+  }
   assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+const markedLines = (user) =>
+  user.page.$$eval(".as-read [aria-current]", (lines) => lines.map((line) => +line.dataset.line));
+
+test("each line shows its role, and a board and its lines choose each other", async (t) => {
+  const user = await open(t, "#view=check");
+  const grids = solveNQueens(4).map((rows) => rows.join("\n"));
+  await user.page.fill(part("answer"), `<b>Queens</b>\n${grids.join("\n\n")}\nTotal: 2`);
+  await user.sees("lines", /skipped<b>Queens<\/b>[\s\S]*board 2[\s\S]*totalTotal: 2/);
+  await eventually(() => markedLines(user), [2, 3, 4, 5]);
+  await user.page.click('[data-line="9"]');
+  await user.seesBoard([2, 0, 3, 1]);
+  await eventually(() => markedLines(user), [7, 8, 9, 10]);
+});
+
+test("the lines of a long text follow the board, and come a page at a time", async (t) => {
+  const user = await open(t, "#view=check");
+  await user.page.fill(
+    part("answer"),
+    solveNQueens(8)
+      .map((rows) => rows.join("\n"))
+      .join("\n\n"),
+  );
+  await user.sees("verdict", /^Correct/);
+  await user.click("last");
+  await eventually(async () => (await markedLines(user))[0], 820);
+  assert.ok(await user.isInView('[data-line="820"]'));
+  assert.ok((await user.page.locator("[data-line]").count()) < 200);
+  await user.click("earlier-lines");
+  await user.page.waitForSelector('[data-line="700"]');
+});
+
+test("the line in doubt is marked, can be left out and put back, and stays in the box", async (t) => {
+  const user = await open(t, "#view=check");
+  const text = "1 3 0 2\n2 0 3 1\nNo solution exists";
+  await user.page.fill(part("answer"), text);
+  await user.sees("refusal", /^On line 3, /);
+  assert.deepEqual(await markedLines(user), [3]);
+  await user.click("leave-out");
+  await user.sees("verdict", /^Correct and complete[\s\S]*You left out line 3/);
+  await user.page.reload();
+  await user.sees("left-out", /line 3/);
+  assert.equal(await user.page.inputValue(part("answer")), text);
+  await user.click("put-back");
+  await user.sees("refusal", /^On line 3, /);
+});
+
+test("one solution is a success, with no bug to watch", async (t) => {
+  const user = await open(t, "#view=check");
+  await user.page.fill(part("answer"), "0 2 4 1 3");
+  await user.sees("verdict", /^This is a solution[\s\S]*9 of the 10 for n=5 would be missing/);
+  assert.equal(await user.page.locator(".verdict h2.success").count(), 1);
+  assert.equal(await user.page.locator(part("watch")).count(), 0);
+});
+
+test("a paste keeps its n and its board through a visit to its bug", async (t) => {
+  const user = await open(t, "#view=check&n=7");
+  await user.page.fill(part("answer"), "Total solutions: 2");
+  await user.sees("verdict", /^The total is wrong[\s\S]*2 is the total for n=4/);
+  await user.click("watch");
+  await user.sees("back-to-check", "Back to Check");
+  await user.page.click("nav a >> text=Check");
+  await user.sees("verdict", /^The total is wrong[\s\S]*n=7 has 40/);
+  await user.page.fill(part("answer"), paste("wrong-adjacent-rows-only.txt"));
+  await user.sees("caption", /^Board 4 /);
+  await user.click("invalid");
+  await user.click("watch");
+  await user.click("larger");
+  await user.page.click("nav a >> text=Check");
+  await user.sees("caption", /^Board 7 /);
+});
+
+test("the example gives n back, and Clear can be undone", async (t) => {
+  const user = await open(t, "#view=check&n=7");
+  await user.click("example");
+  await user.seesLink("#view=check&n=5&k=4");
+  assert.match(await user.page.getAttribute("nav a >> text=Count", "href"), /n=7/);
+  await user.click("clear-answer");
+  await user.seesLink("#view=check&n=7");
+  await user.click("undo-clear");
+  await user.sees("verdict", /^4 invalid boards/);
+  await user.page.fill(part("answer"), "40");
+  await user.sees("verdict", /^The total is right/);
+});
+
+test("an algebraic paste is labelled and captioned in its own way", async (t) => {
+  const user = await open(t, "#view=check");
+  await user.page.fill(part("answer"), "a1 b2 c4 d3");
+  await user.sees("caption", /queens at c4 and d3/);
+  assert.match(await user.page.getAttribute("[role=gridcell]", "aria-label"), /^a4/);
+});
+
+test("a file in GBK is refused by its encoding", async (t) => {
+  const user = await open(t, "#view=check&n=6");
+  const path = new URL("../reference/doubtful-pastes/gbk-wrong-total.txt", import.meta.url);
+  const file = { name: "out.txt", mimeType: "text/plain", buffer: readFileSync(path) };
+  await user.page.setInputFiles(part("file"), file);
+  await user.sees("refusal", /^On line 28, .*encoding is not UTF-8/);
 });
 
 test("a text with letters outside ASCII reaches the engine whole", async (t) => {

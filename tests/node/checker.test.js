@@ -47,3 +47,15 @@ test("a text that would exhaust the heap is refused, and the module goes on work
   assert.throws(() => checkAnswer("[]".repeat(1e7), 32), /more boards than any answer/);
   assert.equal(checkAnswer("1 3 0 2\n2 0 3 1").passed, true);
 });
+
+test("a report gives the outcome and the skipped lines", () => {
+  const { outcome, skipped } = checkAnswer("Queens\n\n1 3 0 2\nDone");
+  assert.deepEqual({ outcome, skipped }, { outcome: "one", skipped: [1, 4] });
+  assert.throws(() => checkAnswer("1 3 0 2\n2 0 3 1\nKilled"), /^Error: On line 3, /);
+});
+
+test("a total past the exact integers is compared whole, and reported as the nearest", () => {
+  const { passed, stated } = checkAnswer("234907967154122528", 27);
+  assert.deepEqual({ passed, stated }, { passed: true, stated: Number(234907967154122528n) });
+  assert.equal(checkAnswer("234907967154122529", 27).passed, false);
+});

@@ -27,6 +27,7 @@ import { view as tryIt } from "./try/picture.js";
  * @property {Commands} commands Its buttons, keys and options.
  * @property {Fields} [firstVisit] The options that its tab opens with.
  * @property {number} [firstN] The n that its tab opens with, if the visitor has chosen none.
+ * @property {() => number} [sizeOnLeaving] The n for the other tabs, if not the one on show.
  * @property {(task: Task, params: URLSearchParams) => Promise<Options | void>} open Goes to a link's
  *   place, or throws. The link's options are in `task.options`; it returns any that it had to change.
  * @property {() => void} close Forgets what belongs to this n.

@@ -2,32 +2,53 @@
 //!
 //! A sequence ends at a word, a bracket or the end of a line, unless it wraps inside brackets.
 
+use std::ops::Range;
+
 use bumpalo::Bump;
 
 use super::cell::Cell;
 use super::sequence::Sequence;
 use super::token::{CALL, Token};
-use super::{Cause, Result};
+use super::{ErrorKind, Result};
 
 /// Boards need three or four levels; wrappers such as JSON records add a few.
 const MAX_DEPTH: usize = 32;
 /// Above the 5.1 million squares of n = 14, the largest answer that fits in the size limit.
-const MAX_SEQUENCES: usize = 5_500_000;
+const MAX_SEQUENCES: usize = 5_200_000;
+/// Room for that many, with their cells. Without a limit, an arena would double past it.
+const MAX_ARENA: usize = MAX_SEQUENCES * (size_of::<Sequence>() + 8);
 
 struct Bracket {
     kind: u8,
     line: u32,
+    start: u32,
+    /// Tells it from the brackets near by. It is never 0.
+    id: u8,
     /// The index of the first sequence inside it.
     first: usize,
     has_words: bool,
+}
+
+/// A cell that is not yet in a sequence.
+#[derive(Clone, Copy)]
+struct Pending {
+    /// What stands before it.
+    separator: u8,
+    cell: Cell,
+    start: u32,
+    bytes: u8,
 }
 
 struct Grouper<'a> {
     arena: &'a Bump,
     sequences: Vec<&'a mut Sequence<'a>>,
     brackets: Vec<Bracket>,
-    /// The cells that are not yet in a sequence, each with the separator before it.
-    pending: Vec<(u8, Cell)>,
+    pending: Vec<Pending>,
+    /// Where the token in hand stands, and its line.
+    span: Range<u32>,
+    line: u32,
+    /// The id of the last bracket at each depth.
+    last_ids: [u8; MAX_DEPTH],
     separator: u8,
     /// What is known so far of the next sequence.
     next: Sequence<'a>,
@@ -35,33 +56,51 @@ struct Grouper<'a> {
     clause_start: usize,
 }
 
+pub fn arena_for(text: &[u8]) -> Bump {
+    let arena = Bump::with_capacity(4 * text.len().min(MAX_ARENA / 8));
+    arena.set_allocation_limit(Some(MAX_ARENA.max(8 * text.len())));
+    arena
+}
+
 /// The tokens must end in a line end.
 pub fn group<'a>(
-    tokens: impl Iterator<Item = Token<'a>>,
+    tokens: impl Iterator<Item = (Token<'a>, Range<u32>)>,
     arena: &'a Bump,
 ) -> Result<Vec<&'a Sequence<'a>>> {
-    let (sequences, brackets, pending) = Default::default();
-    let next = Sequence { last_line: 1, ..Sequence::default() };
-    let mut grouper =
-        Grouper { arena, sequences, brackets, pending, separator: b' ', next, clause_start: 0 };
-    for token in tokens {
+    let mut grouper = Grouper {
+        arena,
+        sequences: Vec::new(),
+        brackets: Vec::new(),
+        pending: Vec::new(),
+        span: 0..0,
+        line: 1,
+        last_ids: [0; MAX_DEPTH],
+        separator: b' ',
+        next: Sequence::default(),
+        clause_start: 0,
+    };
+    for (token, span) in tokens {
+        grouper.span = span;
         grouper.push(token)?;
     }
+    grouper.sequences.shrink_to_fit();
     let is_cut = |open: &&Bracket| open.first < grouper.sequences.len() || !open.has_words;
     match grouper.brackets.iter().rfind(is_cut) {
-        Some(open) => Err(Cause::Unclosed.at(open.line)),
+        Some(open) => Err(ErrorKind::Unclosed.at(open.line)),
         None => Ok(grouper.sequences.into_iter().map(|sequence| &*sequence).collect()),
     }
 }
 
 impl<'a> Grouper<'a> {
     fn push(&mut self, token: Token) -> Result<()> {
-        let line = self.next.last_line;
+        let line = self.line;
         if self.pending.is_empty() {
             self.next.line = line;
         }
         match token {
-            _ if self.sequences.len() > MAX_SEQUENCES => return Err(Cause::TooManyBoards.into()),
+            _ if self.sequences.len() + self.pending.len() > MAX_SEQUENCES => {
+                return Err(ErrorKind::TooManyBoards.into());
+            }
             Token::Number(number) => self.cell(number.into()),
             Token::Mark(cell) => self.cell(cell),
             Token::Packed(word) => {
@@ -71,12 +110,16 @@ impl<'a> Grouper<'a> {
             Token::Square(cells) => _ = self.whole(cells.into_iter(), 0),
             Token::Word(word) => self.word(word),
             Token::Open(_) if self.brackets.len() == MAX_DEPTH => {
-                return Err(Cause::TooDeep.at(line));
+                return Err(ErrorKind::TooDeep.at(line));
             }
             Token::Open(kind) => {
                 self.end_clause();
                 let first = self.sequences.len();
-                self.brackets.push(Bracket { kind, line, first, has_words: false });
+                let depth = self.brackets.len();
+                let id = self.last_ids[depth] % 250 + 1;
+                self.last_ids[depth] = id;
+                let start = self.span.start;
+                self.brackets.push(Bracket { kind, line, start, id, first, has_words: false });
             }
             Token::Close if !self.brackets.is_empty() => self.close(),
             // With nothing to close, a bracket ends a label such as "1)".
@@ -85,14 +128,16 @@ impl<'a> Grouper<'a> {
                 self.next.in_prose &= !self.pending.is_empty();
             }
             Token::Separator(c) if matches!(self.separator, b' ' | b'"') => self.separator = c,
-            Token::Separator(_) => {}
+            Token::Separator(_) | Token::Comment => {}
             Token::LineEnd => self.end_line(line),
         }
         Ok(())
     }
 
     fn cell(&mut self, cell: Cell) {
-        self.pending.push((std::mem::replace(&mut self.separator, b' '), cell));
+        let separator = std::mem::replace(&mut self.separator, b' ');
+        let bytes = self.span.len().min(255) as u8;
+        self.pending.push(Pending { separator, cell, start: self.span.start, bytes });
     }
 
     /// Makes a sequence of cells that came in one token.
@@ -102,8 +147,8 @@ impl<'a> Grouper<'a> {
         separator: u8,
     ) -> &mut Sequence<'a> {
         self.flush();
-        self.next.line = self.next.last_line;
-        self.add(self.arena.alloc_slice_fill_iter(cells), separator)
+        self.next.line = self.line;
+        self.add(self.arena.alloc_slice_fill_iter(cells), separator, self.span.clone())
     }
 
     fn word(&mut self, word: &[u8]) {
@@ -113,9 +158,9 @@ impl<'a> Grouper<'a> {
         self.next.in_prose = true;
         self.flush();
         self.next.in_prose = true;
-        let mix = |hash: u16, &c: &u8| hash.wrapping_mul(31).wrapping_add(c.into()).max(1);
+        let mix = |hash: u8, &c: &u8| hash.wrapping_mul(31).wrapping_add(c).max(1);
         let hash = |start| word.iter().filter(|c| c.is_ascii_alphabetic()).fold(start, mix);
-        self.next.separator = hash(self.next.separator.into()) as u8 | 0x80;
+        self.next.separator = hash(self.next.separator) | 0x80;
         match self.brackets.last_mut() {
             Some(open) => open.has_words = true,
             None => self.next.style.label = hash(self.next.style.label),
@@ -124,14 +169,14 @@ impl<'a> Grouper<'a> {
 
     fn close(&mut self) {
         self.end_clause();
-        let Bracket { kind, first, has_words, .. } = self.brackets[self.brackets.len() - 1];
+        let Bracket { kind, line, start, id, first, has_words } =
+            self.brackets[self.brackets.len() - 1];
         if first == self.sequences.len() && kind != CALL {
-            self.add(&[], 0).in_prose = has_words;
+            self.next.line = line;
+            self.add(&[], 0, start..self.span.end).in_prose = has_words;
         }
-        // No two brackets of one depth start at the same sequence.
-        let group = (first * MAX_DEPTH + self.brackets.len()) as u32;
         if let inside @ [_, _, ..] = &mut self.sequences[first..] {
-            inside.iter_mut().filter(|s| s.group == 0).for_each(|s| s.group = group);
+            inside.iter_mut().filter(|s| s.group == 0).for_each(|s| s.group = id);
         }
         self.brackets.pop();
         self.clause_start = self.sequences.len();
@@ -146,7 +191,7 @@ impl<'a> Grouper<'a> {
         } else if self.separator != b',' {
             self.separator = b'\n';
         }
-        self.next.last_line += 1;
+        self.line += 1;
     }
 
     /// Numbers that stand singly between words, as in "row 0, column 1", are paired from the end.
@@ -154,13 +199,17 @@ impl<'a> Grouper<'a> {
         self.flush();
         let clause = &self.sequences[self.clause_start..];
         if clause.iter().all(|s| matches!(s.cells, [Cell::Number(_)])) {
-            let mut numbers =
-                self.sequences.split_off(self.clause_start + clause.len() % 2).into_iter();
-            while let (Some(row), Some(col)) = (numbers.next(), numbers.next()) {
-                let row = row.with(self.arena.alloc([row.cells[0], col.cells[0]]), self.arena);
-                (row.index, row.separator) = (self.sequences.len() as u32, col.separator);
-                self.sequences.push(row);
+            let first = self.clause_start + clause.len() % 2;
+            let pairs = clause.len() / 2;
+            for pair in 0..pairs {
+                let col = *self.sequences[first + 2 * pair + 1];
+                self.sequences.swap(first + pair, first + 2 * pair);
+                let row = &mut *self.sequences[first + pair];
+                row.cells = self.arena.alloc([row.cells[0], col.cells[0]]);
+                row.separator = col.separator;
+                row.end_at(col.span().end);
             }
+            self.sequences.truncate(first + pairs);
         }
         self.clause_start = self.sequences.len();
         self.next.in_prose = false;
@@ -172,39 +221,48 @@ impl<'a> Grouper<'a> {
         let ends_in_label = last == b':' || self.brackets.is_empty() && b".-".contains(&last);
         let mut pending = std::mem::take(&mut self.pending);
         let has_label = match pending[..] {
-            [_, (first, _), (second, _), ..] => {
+            [_, Pending { separator: first, .. }, Pending { separator: second, .. }, ..] => {
                 (first != second || first == b':') && piece_length(&pending).is_none()
             }
             _ => pending.len() == 1 && ends_in_label,
         };
         let (label, mut rest) = pending.split_at(has_label.into());
-        if let [(_, cell)] = *label {
-            self.add(self.arena.alloc([cell]), self.next.separator).in_prose = true;
+        if has_label {
+            self.add_pending(label).in_prose = true;
         }
         let len = piece_length(rest);
-        while !rest.is_empty() && self.sequences.len() <= MAX_SEQUENCES {
-            let end = || (1..rest.len()).find(|&i| b";\n".contains(&rest[i].0));
+        while !rest.is_empty() {
+            let end = || (1..rest.len()).find(|&i| b";\n".contains(&rest[i].separator));
             let piece = &rest[..len.or_else(end).unwrap_or(usize::MAX).min(rest.len())];
-            let separator = piece.get(1).map_or(self.next.separator, |second| second.0);
-            self.add(self.arena.alloc_slice_fill_iter(piece.iter().map(|cell| cell.1)), separator);
+            self.add_pending(piece);
             rest = &rest[piece.len()..];
         }
         pending.clear();
         self.pending = pending;
     }
 
-    fn add(&mut self, cells: &'a [Cell], separator: u8) -> &mut Sequence<'a> {
-        let index = self.sequences.len();
+    fn add_pending(&mut self, piece: &[Pending]) -> &mut Sequence<'a> {
+        let separator = piece.get(1).map_or(self.next.separator, |second| second.separator);
+        let cells = self.arena.alloc_slice_fill_iter(piece.iter().map(|pending| pending.cell));
+        let last = piece[piece.len() - 1];
+        self.add(cells, separator, piece[0].start..last.start + u32::from(last.bytes))
+    }
+
+    fn add(&mut self, cells: &'a [Cell], separator: u8, span: Range<u32>) -> &mut Sequence<'a> {
         let sequence = self.next.with(cells, self.arena);
-        (sequence.index, sequence.separator) = (index as u32, separator);
+        sequence.separator = separator;
+        sequence.start = span.start;
+        sequence.end_at(span.end);
         sequence.style.depth = self.brackets.len() as u8;
         sequence.style.bracket = self.brackets.last().map_or(0, |open| open.kind);
         if let [.., outer, _] = &self.brackets[..] {
             let is_list = outer.kind != CALL && !outer.has_words;
-            sequence.list = if is_list { self.brackets[0].first as u32 + 1 } else { 0 };
+            sequence.outer_list = if is_list { self.brackets[0].id } else { 0 };
             sequence.style.label = 0;
         }
-        (self.next.separator, self.next.in_prose) = (0, false);
+        self.next.separator = 0;
+        self.next.in_prose = false;
+        let index = self.sequences.len();
         self.sequences.push(sequence);
         self.sequences[index]
     }
@@ -212,10 +270,10 @@ impl<'a> Grouper<'a> {
 
 /// Where one separator parts cells and another parts equal pieces, as in `0-1, 1-3` or
 /// `0 1 0; 1 0 0`, the length of a piece. With one separator there is one piece.
-fn piece_length(cells: &[(u8, Cell)]) -> Option<usize> {
-    let inner = cells.get(1)?.0;
-    let len = (2..cells.len()).find(|&i| cells[i].0 != inner).unwrap_or(cells.len());
-    let fits = |i: usize| (cells[i].0 == inner) != i.is_multiple_of(len);
+fn piece_length(cells: &[Pending]) -> Option<usize> {
+    let inner = cells.get(1)?.separator;
+    let len = (2..cells.len()).find(|&i| cells[i].separator != inner).unwrap_or(cells.len());
+    let fits = |i: usize| (cells[i].separator == inner) != i.is_multiple_of(len);
     (len == cells.len() || 2 * len <= cells.len() && (1..cells.len()).all(fits)).then_some(len)
 }
 

@@ -1,28 +1,92 @@
 //! Finds cells at either end of every row or list that may be no part of a board: labels and
 //! counters, which count up or down, and borders, bullets and unused slots, which never change.
 
+use bumpalo::Bump;
+
+use super::Remark;
 use super::cell::{Cell, QUEEN};
-use super::formats::{Input, commonest_length};
+use super::formats::{Input, Proposal, commonest_length};
 use super::sequence::{Sequence, select};
 
-/// The sequences without each choice of margins that they may have.
-pub fn cuts<'a>(input: Input<'a>) -> Vec<Vec<&'a Sequence<'a>>> {
+/// Cutting copies the sequences. No answer with more than this many has room for margins.
+const MAX_CUT: usize = 1_500_000;
+
+/// What `read` makes of the sequences, without their margins if that gives a better reading.
+pub fn best_cut(input: Input, read: fn(Input) -> Option<Proposal>) -> Option<Proposal> {
+    let mut best = read(input);
+    let reading = best.as_ref().and_then(|best| best.reading.as_ref().ok());
+    let of_known_size = reading.filter(|paste| input.size == Some(paste.n()) && paste.has_queens());
+    let keeps_size = of_known_size.is_some();
+    if of_known_size.is_some_and(|paste| paste.solutions() > 0) || input.sequences.len() > MAX_CUT {
+        return best;
+    }
+    let mut weigh = |mut other: Option<Proposal>| {
+        let (before, after) = (merit(&best, input.size), merit(&other, input.size));
+        if after > before && (after.has_known_size || !keeps_size) {
+            std::mem::swap(&mut best, &mut other);
+        }
+        if let (Some(Proposal { reading: Ok(paste), .. }), Some(other)) = (&mut best, other) {
+            // One list is in doubt if only the cut makes it a solution; several, if it does not.
+            let is_tie = before.solutions == after.solutions;
+            let is_doubtful =
+                input.size.is_none() && after.solutions > 0 && is_tie == (paste.len() > 1);
+            let rival = other.reading.ok().filter(|rival| is_doubtful && rival.n() != paste.n());
+            paste.remarks.extend(rival.map(|rival| Remark::OtherSize { n: rival.n() }));
+        }
+    };
     let (left, right) = find(input).unwrap_or_default();
     let mut choices = vec![(left, 0), (0, right), (left, right)];
     choices.retain(|&choice| choice != (0, 0));
     choices.dedup();
-    let mut cuts = Vec::from_iter(choices.into_iter().map(|choice| cut(input, choice)));
+    for choice in choices {
+        let input = Input { arena: &Bump::new(), ..input };
+        weigh(read(Input { sequences: &cut(input, choice), ..input }));
+    }
     // As a pair, an unused slot is (0, 0).
     let in_row_0 = select(input.sequences, &|s| matches!(s.cells, [Cell::Number(0), _]));
     if in_row_0.len() > 1 && in_row_0.iter().all(|pair| pair.is_uniform()) {
-        cuts.push(select(input.sequences, &|s| s.cells != in_row_0[0].cells));
+        let sequences = &select(input.sequences, &|s| s.cells != in_row_0[0].cells);
+        weigh(read(Input { sequences, ..input }));
     }
-    cuts
+    best
+}
+
+/// What makes a reading better, the most telling first.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Merit {
+    is_read: bool,
+    has_known_size: bool,
+    solutions: usize,
+    /// `[0, 2, 4, 1, 3]` is a solution with or without its slot 0, but a whole answer is not.
+    has_mirror_image: bool,
+    has_full_board: bool,
+    /// Of two errors, the later comes from the reading that got further.
+    error_line: Option<usize>,
+}
+
+fn merit(proposal: &Option<Proposal>, size: Option<usize>) -> Merit {
+    match proposal.as_ref().filter(|found| found.is_certain).map(|found| &found.reading) {
+        Some(Ok(paste)) => Merit {
+            is_read: true,
+            has_known_size: size == Some(paste.n()),
+            solutions: paste.solutions(),
+            has_mirror_image: paste.has_mirror_image(),
+            has_full_board: paste.full_boards() > 0,
+            error_line: None,
+        },
+        Some(Err(error)) => Merit { error_line: error.line(), ..Merit::default() },
+        None => Merit::default(),
+    }
+}
+
+/// The digits of "Nodes: 2057" are no row.
+fn is_statistic(s: &Sequence) -> bool {
+    s.style.is_packed && s.is_numeric && s.style.label != 0
 }
 
 /// How many cells may be a margin on the left, and on the right.
 fn find(Input { sequences, size, .. }: Input) -> Option<(usize, usize)> {
-    let long = sequences.iter().filter(|s| s.len() > 2 && !s.is_heading());
+    let long = sequences.iter().filter(|s| s.len() > 2 && !s.is_heading() && !is_statistic(s));
     let rows = long.clone().filter(|s| s.is_numeric || !s.is_rule());
     let len = commonest_length(&mut rows.clone().take(1000).map(|s| s.len()))?;
     let rows = rows.filter(|row| row.len() == len);
@@ -30,7 +94,7 @@ fn find(Input { sequences, size, .. }: Input) -> Option<(usize, usize)> {
     let top = long.clone().find(|row| row.len() == len)?;
     let fills_top = |cell| top.cells.iter().filter(|&&other| other == cell).count() * 2 > len;
     let is_empty_square =
-        |cell| fills_top(cell) && !top.is_uniform() && !(top.is_numeric && top.is_list);
+        |cell| fills_top(cell) && !top.is_uniform() && !(top.is_numeric && top.is_list());
     let has_lists = top.is_numeric && top.numbers().filter(|&number| number > 0).count() > 3;
     let is_margin = |&place: &usize| {
         let mut cells = rows.clone().map(|row| row.cells[place]);
@@ -63,12 +127,13 @@ fn find(Input { sequences, size, .. }: Input) -> Option<(usize, usize)> {
 
 /// The sequences without those margins, and without a table's heading or a matrix's unused row 0.
 fn cut<'a>(input: Input<'a>, (left, right): (usize, usize)) -> Vec<&'a Sequence<'a>> {
-    let len = input.sequences.iter().find(|s| s.is_list && !s.is_heading()).map_or(0, |s| s.len());
+    let len =
+        input.sequences.iter().find(|s| s.is_list() && !s.is_heading()).map_or(0, |s| s.len());
     let top = input.sequences.iter().find(|s| s.len() > 2 && !s.in_prose && !s.is_heading());
     let unused_row = top.filter(|top| top.is_uniform() && left == 1).map(|top| top.cells);
     let cut = |&s: &&'a Sequence<'a>| match s.cells {
         cells if Some(cells) == unused_row => &*s.with(&[], input.arena),
-        _ if s.len() <= (left + right).max(2) => s,
+        _ if s.len() <= (left + right).max(2) || is_statistic(s) => s,
         cells if cells[..left].contains(&QUEEN) || cells[s.len() - right..].contains(&QUEEN) => s,
         _ if s.is_heading() && (s.len() != len || !s.is_numeric) => &*s.with(&[], input.arena),
         cells => &*s.with(&cells[left..s.len() - right], input.arena),

@@ -1,106 +1,149 @@
-//! From text to boards. The text passes through these steps in order, unless it is LeetCode's JSON
-//! and nothing else.
+//! From text to boards, with a role for every line. The text passes through these steps in order,
+//! unless it is LeetCode's JSON and nothing else.
 //!
 //! | Step | File |
 //! |---|---|
-//! | Give look-alike characters one spelling | `normalize` |
+//! | Give look-alike characters one spelling | `normalize`, `lines` |
+//! | Split the text into tokens, each with its place | `tokenize`, `word` |
+//! | Group them into sequences of cells | `group` |
 //! | Leave out what is not the program's output | `source`, `sections` |
-//! | Split the text into tokens | `tokenize`, `word` |
-//! | Group tokens into sequences of cells, and note what the words say | `group`, `figures`, `prose` |
-//! | Let each format propose a reading | `formats/` |
-//! | Choose one, and account for what it leaves over | `choose`, `margins`, `leftovers`, `unfinished` |
+//! | Find the boards, and compare any second printing | `printings`, `formats/`, `margins` |
+//! | Give each line a role, or doubt it | `account` |
+//!
+//! `account` learns what the rest of a line says from `statement`, `quantity`, `term` and
+//! `vocabulary`, and what such lines say together from `titles` and `totals`.
 
+mod account;
 mod cell;
-mod choose;
-mod figures;
 mod formats;
 mod group;
-mod leftovers;
+pub mod lines;
 mod margins;
+mod no_boards;
 mod normalize;
 mod pattern;
-mod prose;
+mod printings;
+mod quantity;
 mod sections;
 mod sequence;
+mod sizes;
 mod source;
+mod statement;
+mod term;
 #[cfg(test)]
 mod testing;
+mod titles;
 mod token;
 mod tokenize;
-mod unfinished;
+mod totals;
+mod vocabulary;
 mod word;
 
-use self::formats::{Input, SMALLEST, leetcode, no_boards};
-use self::prose::Prose;
-use self::sections::Expected;
-use super::error::{AnswerError, Cause, MAX_BYTES};
+use std::ops::RangeInclusive;
+
+use bumpalo::Bump;
+
+use self::formats::{Input, SMALLEST, leetcode};
+use self::lines::Lines;
+use self::sections::Headings;
+use self::sizes::Sizes;
+use self::token::Token;
+use super::error::{AnswerError, ErrorKind, MAX_BYTES};
 use super::paste::{Paste, Remark};
 use crate::Size;
 
 type Result<T> = std::result::Result<T, AnswerError>;
 
-/// This many lines of code make a program. A session in a shell may show one or two.
-const PROGRAM_LINES: usize = 3;
-
-/// Reads `text`. It must agree with a `given` size; `fallback` serves only if it shows none.
-pub fn read(text: &str, given: Option<usize>, fallback: Option<usize>) -> Result<Paste> {
-    if text.len() > MAX_BYTES {
-        return Err(Cause::TooLong.into());
-    }
-    match leetcode::read(text.as_bytes()) {
-        Some(paste) if given.is_none_or(|n| n == paste.n()) => Ok(paste),
-        _ => read_any_format(text, given, fallback),
-    }
+/// What is known of a text besides itself.
+#[derive(Clone, Copy, Default)]
+pub struct Context<'a> {
+    /// The n that the text must agree with.
+    pub given: Option<usize>,
+    /// The n to assume if it shows none.
+    pub fallback: Option<usize>,
+    /// Lines to take for blank.
+    pub left_out: &'a [RangeInclusive<u32>],
 }
 
-fn read_any_format(text: &str, given: Option<usize>, fallback: Option<usize>) -> Result<Paste> {
-    let has_ellipsis = !text.is_ascii() && text.chars().any(|c| c == '…');
-    let mut text = normalize::normalize(&super::decode::repair(text));
-    let lines_of_code = source::lines_of_code(&text);
-    if lines_of_code >= PROGRAM_LINES {
-        return Err(Cause::SourceCode.into());
+pub fn read(text: &str, context: Context) -> Result<Paste> {
+    if text.len() > MAX_BYTES {
+        return Err(ErrorKind::TooLong.into());
     }
-    let expected = sections::erase_expected(&mut text)?;
-    let lines = &normalize::lines(&text);
-    let (prose, arena) = (Prose::read(lines)?, &bumpalo::Bump::with_capacity(4 * text.len()));
-    let scan = |skips_comments| group::group(tokenize::tokenize(&text, skips_comments), arena);
+    if context.left_out.is_empty()
+        && let Some(paste) = leetcode::read(text.as_bytes())
+        && context.given.is_none_or(|n| n == paste.n())
+    {
+        return Ok(paste);
+    }
+    let lines = Lines::new(normalize::normalize(text, context.left_out)?);
+    let has_ellipsis = text.contains('…');
+    let reading = read_lines(&lines, context, has_ellipsis, true);
+    source::refuse_code(&lines, &reading)?;
+    reading
+}
 
-    let stated = prose.sizes.last().copied();
-    let (sequences, size) = (&scan(true)?, given.or(stated.filter(|_| prose.sizes.len() == 1)));
-    let denies = prose.denies_outright;
-    let input = Input { sequences, lines, arena, size, fallback, has_ellipsis, denies };
-    let mut chosen = choose::choose(input);
-    if matches!(chosen, Ok(None)) {
-        // Only now are comments read, and boards too small to be known without their size.
-        let size = size.or(fallback.filter(|&n| n < SMALLEST));
-        chosen =
-            choose::choose(Input { sequences: &scan(false).unwrap_or_default(), size, ..input });
-    }
-    let is_code = lines_of_code > 0 && !source::is_beside_output(&chosen, lines);
-    if is_code || prose.has_crashed && matches!(chosen, Ok(None)) {
-        // A traceback quotes lines of code.
-        return Err(if prose.has_crashed { Cause::Crashed } else { Cause::SourceCode }.into());
-    }
-    let chosen = chosen?;
+fn read_lines(
+    lines: &Lines,
+    context: Context,
+    has_ellipsis: bool,
+    skips_comments: bool,
+) -> Result<Paste> {
+    let sizes = Sizes::find(lines)?;
+    let arena = group::arena_for(&lines.text);
+    let (mut headings, mut has_comments) = (Headings::default(), false);
+    let tokens =
+        tokenize::tokenize(&lines.text, skips_comments).inspect(|(token, span)| match token {
+            Token::Word(_) => headings.add(span.clone(), lines),
+            Token::Comment => has_comments = true,
+            _ => {}
+        });
+    let mut sequences = group::group(tokens, &arena)?;
+    let expected = headings.expected(lines)?;
+    sequences.retain(|sequence| {
+        let next = expected.spans.partition_point(|span| span.end <= sequence.start);
+        !expected.spans.get(next).is_some_and(|span| span.contains(&sequence.start))
+    });
 
-    let found =
-        chosen.as_ref().map(|(paste, _)| paste.n()).or(stated.filter(|_| prose.declares_size));
-    let (mut paste, last_line) = match chosen {
-        Some(chosen) => chosen,
+    let Context { given, fallback, .. } = context;
+    let size = given.or(sizes.only());
+    let input =
+        Input { sequences: &sequences, lines, arena: &Bump::new(), size, fallback, has_ellipsis };
+    // Boards of fewer than four squares a side are known only by their size.
+    let small = fallback.filter(|&n| n < SMALLEST && size.is_none());
+    let printings = match printings::find(input)? {
+        None if small.is_some() => printings::find(Input { size: small, ..input })?,
+        found => found,
+    };
+    let mut paste = match printings {
+        Some(printings) if !printings.is_empty_drawing() => {
+            account::account(printings, &expected, input)?.0
+        }
+        Some(drawing) => account::account(drawing.without_boards(), &expected, input)?.0,
+        None if has_comments => {
+            drop(sequences);
+            drop(arena);
+            return read_lines(lines, context, has_ellipsis, false);
+        }
         None => {
             // An output with no boards does not show n, but the expected answer beside it does.
-            let size = size.or_else(|| size_of_answer(&expected.as_ref()?.text));
-            (no_boards::read(Input { size, ..input }, &prose, expected.as_ref())?, 0)
+            let size = size.or_else(|| size_of_answer(lines.slice(expected.answer.clone())));
+            no_boards::read(Input { size, ..input }, &sizes, &expected)?
         }
     };
-    if let Some((given, found)) = given.zip(found).filter(|(given, found)| given != found) {
-        return Err(Cause::WrongSize { given, found }.at(*paste.lines.first().unwrap_or(&1)));
+    let declared = sizes.stated.last().filter(|_| sizes.are_declared).copied();
+    let shown = paste.places.first().map(|first| (paste.n(), first.line)).or(declared);
+    if let Some((given, (found, line))) =
+        given.zip(shown).filter(|(given, shown)| *given != shown.0)
+    {
+        return Err(ErrorKind::WrongSize { given, found }.at(line));
     }
-    prose.find_total(&mut paste, last_line)?;
-    paste.remarks.extend(expected.map(|Expected { line, .. }| Remark::ExpectedSkipped { line }));
+    paste.remarks.extend(expected.line.map(|line| Remark::ExpectedSkipped { line }));
     Ok(paste)
 }
 
+/// The first boards of an answer are enough to show its size.
 fn size_of_answer(text: &[u8]) -> Option<usize> {
-    Some(read(&String::from_utf8_lossy(text), None, None).ok()?.n())
+    let is_short = (1..1 << 22).contains(&text.len());
+    let paste = is_short.then(|| read(&String::from_utf8_lossy(text), Context::default()))?;
+    Some(paste.ok()?.n())
 }

@@ -1,75 +1,117 @@
 //! Folds text to one byte for each character, so that later steps meet one spelling of each
 //! thing. Lines keep their numbers, and the last one gets a line end.
 
+use std::ops::RangeInclusive;
+
 use super::pattern::span;
+use super::{ErrorKind, Result, lines};
 
 /// The Chinese, Japanese and Korean that says what a number or a section is. The first match wins.
-const TRANSLATIONS: [(&[&str], &str); 14] = [
+const TRANSLATIONS: [(&str, &str); 24] = [
+    ("预期 預期 期望 期待 正确答案 正確答案 标准答案 正确输出 기댓값", "expected"),
+    ("你的输出 用户输出 实际输出", "your"),
+    ("错误 錯誤 异常 崩溃 エラー 오류", "error"),
+    ("标准输出", "stdout"),
+    ("输出 輸出 出力", "output"),
+    ("输入 輸入 入力 입력", "input"),
+    ("请 請", "please"),
+    ("皇后 クイーン 퀸", "queens"),
+    ("第", "nth"),
+    ("번째 番目", "th"),
+    ("不同 本质 独立", "distinct"),
+    ("攻击 冲突 更多 其他", "other"),
     (
-        &["预期", "預期", "期望", "期待", "正确答案", "正確答案", "标准答案", "正确输出", "기댓값"],
-        "expected",
+        "算法 求解 解决 回溯法 问题 問題 结果 結果 答案 摆 放 的 有 是 为 為 个 個 一 了 の は",
+        "the",
     ),
-    (&["你的输出", "用户输出", "实际输出"], "your"),
-    (&["段错误"], "segmentation"),
-    (&["标准输出"], "stdout"),
-    (&["输出", "輸出", "出力"], "output"),
-    (&["输入", "輸入", "入力"], "input"),
-    (&["皇后"], "queens"),
-    (&["第"], "nth"),
-    (&["解", "种", "種", "案", "法", "通"], "solution"),
-    (&["共", "总", "總", "総", "数", "數"], "total"),
-    (&["时", "時", "秒", "次"], "time"),
-    (&["无", "無", "没", "不"], "not"),
-    (&["行"], "row"),
-    (&["列"], "column"),
+    ("回溯 尝试 比较 递归 节点 步 次", "steps"),
+    ("找到 存在", "found"),
+    ("方案 方法 解 种 種 法 组 通 해 가지", "solution"),
+    ("共 总 總 総 合計 数 數 총 개수", "total"),
+    ("时 時 秒 毫 시간", "time"),
+    ("无 無 没 沒 不 未 なし ありません 없", "not"),
+    ("大小 规模", "size"),
+    ("棋盘 棋盤", "chessboard"),
+    ("结束 完成", "done"),
+    ("行", "row"),
+    ("列", "column"),
 ];
 
-pub fn normalize(text: &str) -> Vec<u8> {
+/// The plain letters for `À` to `ſ`, and for the Cyrillic `а` to `я`.
+const LATIN: &[u8; 192] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty\
+    AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlLlLlNnNnNnnNn\
+    OoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+const CYRILLIC: &[u8; 32] = b"abvgdezzijklmnoprstufhccssjyjeua";
+
+pub fn normalize(text: &str, left_out: &[RangeInclusive<u32>]) -> Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(text.len() + 1);
-    let mut rest = text;
+    for (number, line) in (1..).zip(lines::split(text)) {
+        if !left_out.iter().any(|range| range.contains(&number)) {
+            if !line.is_ascii() && is_garbled(line) {
+                return Err(ErrorKind::Encoding.at(number));
+            }
+            add_line(line, &mut bytes);
+        }
+        bytes.push(b'\n');
+    }
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}
+
+/// Bytes that were not Unicode arrive as U+FFFD. An accent or two in a word can be read past, as
+/// in "soluções". Whole words of them may say anything.
+fn is_garbled(line: &str) -> bool {
+    line.contains(char::REPLACEMENT_CHARACTER)
+        && line.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()).any(|word| {
+            let letters = word.bytes().filter(u8::is_ascii_alphabetic).count();
+            let others = word.chars().count() - letters;
+            word.contains(char::REPLACEMENT_CHARACTER)
+                && others > letters
+                && word.as_bytes().windows(4).any(|run| run.iter().all(|c| !c.is_ascii()))
+                && (letters == 0 || others > 2)
+        })
+}
+
+fn add_line(mut rest: &str, bytes: &mut Vec<u8>) {
     loop {
-        let plain = span(rest.as_bytes(), |c| matches!(c, b' '..=b'~' | b'\n'));
+        let plain = span(rest.as_bytes(), |c| matches!(c, b' '..=b'~'));
         bytes.extend_from_slice(&rest.as_bytes()[..plain]);
         rest = rest.get(plain..).unwrap_or_default();
         let mut chars = rest.chars();
         let Some(c) = chars.next() else { break };
         match c {
-            '\r' if chars.as_str().starts_with('\n') || chars.as_str().starts_with("\r\n") => {}
             // A terminal's colour code runs up to its first letter.
-            '\x1B' => _ = chars.find(|&c| c.is_ascii_alphabetic() || c == '\n'),
-            '\0' | '\x1A' | '\x7F' | '\u{AD}' | '\u{2060}' | '\u{FEFF}' => {}
+            '\x1B' => _ = chars.find(char::is_ascii_alphabetic),
+            '\0' | '\x1A' | '\x7F' | '\u{AD}' | '\u{2060}' | '\u{FEFF}' | '\u{300}'..='\u{36F}' => {
+            }
             '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{FE00}'..='\u{FE0F}' => {}
             '…' | '⋯' | '⋮' => bytes.extend(b"..."),
             '口' => bytes.push(b'.'),
             // These scripts put no spaces between words and numbers.
             '\u{3040}'..='\u{30FA}' | '\u{3400}'..='\u{D7FF}' => {
-                let (english, after) = translate(rest).unwrap_or(("the", chars.as_str()));
-                [" ", english, " "].iter().for_each(|part| bytes.extend(part.bytes()));
+                let (english, after) = translate(rest).unwrap_or(("word", chars.as_str()));
+                // Each of several characters may stand for the same word.
+                if !bytes.strip_suffix(b" ").is_some_and(|last| last.ends_with(english.as_bytes()))
+                {
+                    [" ", english, " "].iter().for_each(|part| bytes.extend(part.bytes()));
+                }
                 chars = after.chars();
             }
             _ => bytes.push(fold(c)),
         }
         rest = chars.as_str();
     }
-    bytes.push(b'\n');
-    bytes
-}
-
-/// The lines of a normalised text, without the spaces at their ends.
-pub fn lines(text: &[u8]) -> Vec<&[u8]> {
-    text.split_inclusive(|&c| c == b'\n').map(<[u8]>::trim_ascii_end).collect()
 }
 
 /// The English for the start of `text`, and the rest of it.
 fn translate(text: &str) -> Option<(&'static str, &str)> {
     TRANSLATIONS.iter().find_map(|&(words, english)| {
-        words.iter().find_map(|word| Some((english, text.strip_prefix(word)?)))
+        words.split(' ').find_map(|word| Some((english, text.strip_prefix(word)?)))
     })
 }
 
 fn fold(c: char) -> u8 {
     match c {
-        '\r' | '\u{2028}' | '\u{2029}' => b'\n',
         '\0'..=' ' | '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' | '。' => b' ',
         '♛' | '♕' | '♚' | '♔' | '👑' | '👸' => b'Q',
         '·' | '•' | '・' | '□' | '☐' | '◻' | '⬜' | '░' => b'.',
@@ -83,8 +125,10 @@ fn fold(c: char) -> u8 {
         '、' => b',',
         // Full-width forms.
         '！'..='～' => (c as u32 - 0xFEE0) as u8,
+        'À'..='ſ' => LATIN[c as usize - 0xC0],
+        'А'..='я' => CYRILLIC[(c as usize - 0x410) % 32],
         // Letters of other alphabets.
-        'À'..='\u{1FFF}' | '\u{FFFD}' => b'w',
+        'ƀ'..='\u{1FFF}' | '\u{FFFD}' => b'w',
         // Any other symbol may be a queen or an empty square, and only has to differ from the rest.
         _ => 0x80 + (c as u32 % 127) as u8,
     }
@@ -92,7 +136,9 @@ fn fold(c: char) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use super::normalize;
+    fn normalize(text: &str) -> Vec<u8> {
+        super::normalize(text, &[]).unwrap()
+    }
 
     #[test]
     fn look_alikes_become_one_character() {

@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use super::pattern::{is_among, span};
-use super::{Cause, Result};
+use super::lines::Lines;
+use super::pattern::is_among;
+use super::{ErrorKind, Result};
 
-const EXPECTED: &str = "expect* want jury erwartet* esperad* attendu* atteso";
+const EXPECTED: &str = "expect* jury erwartet* esperad* attendu* atteso";
 const OUTPUT: &str = "output result actual got was received your student ausgabe salida sortie";
+/// A judge's panel has a handful. More than this many are the titles of records.
+const MAX_HEADINGS: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Heading {
@@ -21,90 +24,106 @@ enum Heading {
     Input,
 }
 
+/// The headings of a text, gathered from its words as they are split.
+#[derive(Default)]
+pub struct Headings {
+    found: Vec<(Range<u32>, Heading)>,
+    previous: Range<u32>,
+}
+
 /// A judge's expected answer.
+#[derive(Default)]
 pub struct Expected {
-    pub line: u32,
-    pub text: Vec<u8>,
+    /// The line of its heading, if there is one.
+    pub line: Option<u32>,
+    /// The parts of the text that are not the program's output, in order.
+    pub spans: Vec<Range<u32>>,
+    /// The expected answer itself.
+    pub answer: Range<u32>,
     /// The panel names an output beside it.
     pub has_output: bool,
 }
 
-/// Overwrites the expected answer with spaces.
-pub fn erase_expected(text: &mut [u8]) -> Result<Option<Expected>> {
-    let headings = headings(text);
-    let find = |wanted| headings.iter().find(|found| found.1 == wanted).map(|found| found.0.end);
-    let has_output = find(Heading::Output).is_some();
-    let Some(first) = find(Heading::Expected).or(find(Heading::Answer).filter(|_| has_output))
-    else {
-        return find(Heading::Assertion).map_or(Ok(None), |_| Err(Cause::FailedTest.into()));
-    };
-    let line = text[..first].split(|&c| c == b'\n').count() as u32;
-    // A section runs from the end of its heading to the next one.
-    let len = text.len();
-    let next_after = |at| headings.partition_point(|found| found.0.start < at);
-    let section = |start| start..headings.get(next_after(start)).map_or(len, |next| next.0.start);
-    let answer = text[section(first)].to_vec();
-    for (word, heading) in &headings {
-        let is_beside_output = has_output && matches!(heading, Heading::Stdout | Heading::Answer);
-        if *heading == Heading::Expected || is_beside_output {
-            erase(&mut text[section(word.end)]);
-        }
-    }
-    Ok(Some(Expected {
-        line,
-        text: answer,
-        has_output: has_output || find(Heading::Stdout).is_some(),
-    }))
-}
-
-/// Erases a whole section or, if its value follows its heading at once, just that value.
-fn erase(section: &mut [u8]) {
-    let (mut depth, mut has_value, mut is_first_line) = (0, false, true);
-    for c in section {
-        match *c {
-            b'\n' if has_value && depth <= 0 => return,
-            b'\n' => is_first_line = false,
-            _ => {
-                depth += i32::from(*c == b'[') - i32::from(*c == b']');
-                has_value |= is_first_line && (c.is_ascii_digit() || *c == b'[');
-                *c = b' ';
-            }
-        }
-    }
-}
-
-/// Each heading, and where its word is.
-fn headings(text: &[u8]) -> Vec<(Range<usize>, Heading)> {
-    let (mut headings, mut at, mut previous) = (Vec::new(), 0, &text[..0]);
-    // No heading starts with a Q, and most letters of a long answer are one.
-    let is_letter = |c: u8| c.is_ascii_alphabetic() && c != b'Q';
-    loop {
-        let gap = &text[at..][..span(&text[at..], |c| !is_letter(c))];
-        at += gap.len();
-        let (word, after) = text[at..].split_at(span(&text[at..], is_letter));
-        let is = |names| word.len() > 1 && is_among(word, names);
-        let follows =
-            |names| matches!(gap, b" " | b"  " | b" (" | b"_") && is_among(previous, names);
-        let is_label = after.starts_with(b":");
-        let heading = match () {
-            _ if word.is_empty() => return headings,
-            _ if is(EXPECTED) && !follows("as") => Some(Heading::Expected),
-            _ if follows("should") && (is("equal") || is_label) => Some(Heading::Expected),
-            _ if follows("correct") && is("output") => Some(Heading::Expected),
-            _ if follows("correct sample reference desired") && is("answer output") => {
-                Some(Heading::Answer)
-            }
-            _ if is("correct reference") && is_label => Some(Heading::Answer),
-            _ if text[at.max(1) - 1..].starts_with(b"\nAnswer\n") => Some(Heading::Answer),
-            _ if is("assert*") => Some(Heading::Assertion),
-            _ if follows("expected the") => None,
-            _ if is(OUTPUT) => Some(Heading::Output),
-            _ if is("stdout") && !follows("output") => Some(Heading::Stdout),
-            _ => is("input explanation").then_some(Heading::Input),
+impl Headings {
+    pub fn add(&mut self, word: Range<u32>, lines: &Lines) {
+        let previous = std::mem::replace(&mut self.previous, word.clone());
+        let (text, after) = (lines.slice(word.clone()), &lines.text[word.end as usize..]);
+        let letters = text.split(|c| !c.is_ascii_alphabetic()).find(|part| !part.is_empty());
+        let is = |names| is_among(letters.unwrap_or_default(), names);
+        let gap = lines.slice(previous.end..word.start);
+        let follows = |names| {
+            matches!(gap, b" " | b"  " | b" (") && is_among(lines.slice(previous.clone()), names)
         };
-        headings.extend(heading.map(|heading| (at..at + word.len(), heading)));
-        (previous, at) = (word, at + word.len());
+        // In "got 7, want 2" and "expected 2, found 7" a common word is a heading.
+        let is_beside = |heading| {
+            self.found.last().is_some_and(|(last, found)| {
+                let between = lines.slice(last.end..word.start);
+                *found == heading && !between.iter().rev().take(10_000).any(|&c| c == b'\n')
+            })
+        };
+        let is_label = after.starts_with(b":");
+        let is_whole_line = after.starts_with(b"\n") && gap.ends_with(b"\n");
+        let heading = match () {
+            _ if is(EXPECTED) && !follows("as") && !after.starts_with(b")") => Heading::Expected,
+            _ if is("want") && !follows("you") && is_beside(Heading::Output) => Heading::Expected,
+            _ if follows("should") && (is("equal") || is_label) => Heading::Expected,
+            _ if follows("correct") && is("output") => Heading::Expected,
+            _ if follows("correct sample reference desired") && is("answer output") => {
+                Heading::Answer
+            }
+            _ if is("correct reference") && is_label || text == b"Answer" && is_whole_line => {
+                Heading::Answer
+            }
+            _ if is("assert*") => Heading::Assertion,
+            _ if follows("expected the") => return,
+            _ if is(OUTPUT) || is("found") && is_beside(Heading::Expected) => Heading::Output,
+            _ if is("stdout") && !follows("output") => Heading::Stdout,
+            _ if is("input explanation") => Heading::Input,
+            _ => return,
+        };
+        if self.found.len() < MAX_HEADINGS {
+            self.found.push((word, heading));
+        }
     }
+
+    pub fn expected(&self, lines: &Lines) -> Result<Expected> {
+        let find = |wanted| self.found.iter().position(|found| found.1 == wanted);
+        let line = |at: usize| lines.number_at(self.found[at].0.start, 1);
+        let has_output = find(Heading::Output).is_some();
+        let Some(first) = find(Heading::Expected).or(find(Heading::Answer).filter(|_| has_output))
+        else {
+            let failure = find(Heading::Assertion).map(|at| ErrorKind::FailedTest.at(line(at)));
+            return failure.map_or(Ok(Expected::default()), Err);
+        };
+        let section = |at: usize| {
+            let end = self.found.get(at + 1).map_or(lines.text.len() as u32, |next| next.0.start);
+            let start = self.found[at].0.end;
+            self.found[at].0.start..start + value_length(lines.slice(start..end)) as u32
+        };
+        let is_left_out = |&at: &usize| match self.found[at].1 {
+            Heading::Expected => true,
+            Heading::Stdout | Heading::Answer => has_output,
+            _ => false,
+        };
+        Ok(Expected {
+            line: Some(line(first)),
+            spans: (0..self.found.len()).filter(is_left_out).map(section).collect(),
+            answer: self.found[first].0.end..section(first).end,
+            has_output: has_output || find(Heading::Stdout).is_some(),
+        })
+    }
+}
+
+/// The length of a whole section or, if its value follows its heading at once, of that value.
+fn value_length(section: &[u8]) -> usize {
+    let (mut depth, mut has_value, mut is_first_line) = (0, false, true);
+    let ends_value = |&c: &u8| {
+        depth += i32::from(c == b'[') - i32::from(c == b']');
+        has_value |= is_first_line && (c.is_ascii_digit() || c == b'[');
+        is_first_line &= c != b'\n';
+        c == b'\n' && has_value && depth <= 0
+    };
+    section.iter().position(ends_value).unwrap_or(section.len())
 }
 
 #[cfg(test)]
@@ -130,8 +149,8 @@ mod tests {
             assert!(matches!(paste(panel).remarks[..], [Remark::ExpectedSkipped { .. }]));
         }
         assert_eq!(paste("Input\nn =\n4\nOutput\n3\nExpected\n2").stated, Some(3));
-        assert_eq!(refusal("Expected\n1 3 0 2\n2 0 3 1"), (Cause::OnlyExpected, Some(1)));
-        assert_eq!(refusal("assert [] == [[1, 3, 0, 2]]"), (Cause::FailedTest, None));
+        assert_eq!(refusal("Expected\n1 3 0 2\n2 0 3 1"), (ErrorKind::OnlyExpected, Some(1)));
+        assert_eq!(refusal("assert [] == [[1, 3, 0, 2]]"), (ErrorKind::FailedTest, Some(1)));
         assert_both(&["Correct Answer\n1 3 0 2\n2 0 3 1", "Works as expected\n1 3 0 2\n2 0 3 1"]);
     }
 

@@ -1,32 +1,25 @@
 //! The cells of one drawn row, one list or one pair. Which it is, the formats decide.
 
+use std::ops::Range;
+
 use bumpalo::Bump;
 
 use super::cell::{Cell, QUEEN};
+use crate::answer::paste::Style;
 
-/// How a sequence is written. Those from one `print` statement share a style.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Style {
-    /// A hash of the words before it on its line. It is 0 without any, and in nested brackets.
-    pub label: u16,
-    /// How many brackets are round it, and the innermost of them.
-    pub depth: u8,
-    pub bracket: u8,
-    /// It is one word, such as `.Q..`.
-    pub is_packed: bool,
-}
-
+/// The longest answers have five million of these, so the fields are as narrow as they can be.
 #[derive(Clone, Copy, Default)]
 pub struct Sequence<'a> {
     pub cells: &'a [Cell],
-    /// Its place among all sequences.
-    pub index: u32,
+    /// Where it starts in the text. No two sequences start at the same byte.
+    pub start: u32,
     pub line: u32,
-    pub last_line: u32,
-    /// Identifies the innermost bracket round it and other sequences, or is 0.
-    pub group: u32,
-    /// Identifies the outermost list round its own bracket, or is 0.
-    pub list: u32,
+    /// How many bytes of the text it takes, as far as this can count.
+    pub bytes: u16,
+    /// Tells the innermost bracket round it and other sequences from the brackets near by, or is 0.
+    pub group: u8,
+    /// The same for the outermost list round its own bracket.
+    pub outer_list: u8,
     pub style: Style,
     /// What parts its first two cells: a separator, or a hash of words from 128 up.
     pub separator: u8,
@@ -35,8 +28,6 @@ pub struct Sequence<'a> {
     pub has_queen: bool,
     /// None of its cells is a mark.
     pub is_numeric: bool,
-    /// A list has several numbers above 1, and a drawn row one at most.
-    pub is_list: bool,
 }
 
 impl Sequence<'_> {
@@ -44,15 +35,24 @@ impl Sequence<'_> {
         self.cells.len()
     }
 
+    pub fn span(&self) -> Range<u32> {
+        self.start..self.start + u32::from(self.bytes)
+    }
+
+    pub fn end_at(&mut self, end: u32) {
+        self.bytes = u16::try_from(end - self.start).unwrap_or(u16::MAX);
+    }
+
     /// A sequence of other cells in the same place.
     pub fn with<'a>(&self, cells: &'a [Cell], arena: &'a Bump) -> &'a mut Sequence<'a> {
-        let (mut has_queen, mut is_numeric, mut above_one) = (false, true, 0);
-        for &cell in cells {
-            has_queen |= cell == QUEEN;
-            is_numeric &= !matches!(cell, Cell::Mark(_));
-            above_one += usize::from(matches!(cell, Cell::Number(2..)));
-        }
-        arena.alloc(Sequence { cells, has_queen, is_numeric, is_list: above_one > 1, ..*self })
+        let has_queen = cells.contains(&QUEEN);
+        let is_numeric = !cells.iter().any(|cell| matches!(cell, Cell::Mark(_)));
+        arena.alloc(Sequence { cells, has_queen, is_numeric, ..*self })
+    }
+
+    /// A list has several numbers above 1, and a drawn row one at most.
+    pub fn is_list(&self) -> bool {
+        self.numbers().filter(|&number| number > 1).nth(1).is_some()
     }
 
     /// Whether no bracket is round it.
@@ -63,6 +63,11 @@ impl Sequence<'_> {
     /// Whether no word is next to it, or before it on its line.
     pub fn stands_alone(&self) -> bool {
         self.style.label == 0 && !self.in_prose
+    }
+
+    /// `True` and `Q1` are queens in a row of squares, but by themselves a result and a title.
+    pub fn is_lone_word(&self) -> bool {
+        matches!(self.cells, [Cell::Mark(_)]) && self.bytes > 1 && self.is_bare()
     }
 
     /// `[]`, in no other bracket.
@@ -94,7 +99,10 @@ pub fn select<'a>(
     all: &[&'a Sequence<'a>],
     keep: &dyn Fn(&Sequence) -> bool,
 ) -> Vec<&'a Sequence<'a>> {
-    let mut kept = Vec::with_capacity(all.len());
-    kept.extend(all.iter().filter(|sequence| keep(sequence)));
+    // A vector that doubles as it grows would take up to three times the room.
+    let Some(first) = all.iter().position(|sequence| keep(sequence)) else { return Vec::new() };
+    let mut kept = Vec::with_capacity(all.len() - first);
+    kept.extend(all[first..].iter().filter(|sequence| keep(sequence)));
+    kept.shrink_to_fit();
     kept
 }

@@ -1,7 +1,13 @@
 //! Tells a program's source code from its output.
 
 use super::formats::SMALLEST;
-use super::{Paste, Result};
+use super::lines::Lines;
+use super::{ErrorKind, Paste, Result};
+
+/// This many lines of code make a program. A session in a shell may show one or two.
+const PROGRAM_LINES: usize = 3;
+/// How many of the first lines are looked at.
+const REACH: u32 = 400;
 
 /// How a line of code starts.
 const KEYWORDS: &str = "def |class |import |#include|using namespace|package |public |private |\
@@ -9,7 +15,17 @@ const KEYWORDS: &str = "def |class |import |#include|using namespace|package |pu
     for(|if (|if(|while |(def|print(|printf(|puts |cout |console.|System.|<?php|sub |program |Dim ";
 /// What else it may hold.
 const FRAGMENTS: [&str; 12] = [
-    " == ", " != ", " /= ", " && ", " :: Int", ") :-", ") {", "(n):", " <- [", "abs(", "ABS(",
+    " == ",
+    " != ",
+    " /= ",
+    " && ",
+    " :: Int",
+    ") :-",
+    ") {",
+    " <- [",
+    " in range(",
+    "abs(",
+    "ABS(",
     ".abs",
 ];
 
@@ -20,20 +36,31 @@ fn is_code(line: &[u8]) -> bool {
         || FRAGMENTS.into_iter().any(holds)
 }
 
-/// How many of the first lines look like code.
-pub fn lines_of_code(text: &[u8]) -> usize {
-    text[..text.len().min(20_000)].split(|&c| c == b'\n').filter(|line| is_code(line)).count()
-}
-
-/// Whether what was read stands apart from the code, and is more than an array of zeros.
-pub fn is_beside_output(chosen: &Result<Option<(Paste, u32)>>, lines: &[&[u8]]) -> bool {
-    match chosen {
-        Ok(Some((paste, _))) if paste.n() >= SMALLEST && paste.has_queens() => {
-            !is_code(lines[paste.lines[0] as usize - 1])
+/// Refuses a program, and a line of code that is all there is or that was read as a board.
+pub fn refuse_code(lines: &Lines, reading: &Result<Paste>) -> Result<()> {
+    let is_code_at = |line: u32| is_code(lines.get(line));
+    let lines_of_code = (1..=lines.count().min(REACH)).filter(|&line| is_code_at(line)).count();
+    let doubt = reading.as_ref().ok().and_then(|paste| paste.doubt.as_ref());
+    let error = reading.as_ref().err().or(doubt.map(|doubt| &doubt.error));
+    let is_beside_output = match reading {
+        Ok(paste) if paste.n() >= SMALLEST && paste.has_queens() => {
+            !is_code_at(paste.places[0].line)
         }
         Ok(_) => false,
-        Err(error) => error.line().is_none_or(|line| !is_code(lines[line - 1])),
-    }
+        Err(error) => error.line().is_some_and(|line| !is_code_at(line as u32)),
+    };
+    // A traceback quotes lines of code.
+    let has_crashed = error.is_some_and(|error| {
+        *error.kind() == ErrorKind::Crashed
+            && error.line().is_some_and(|line| !is_code_at(line as u32))
+    });
+    let is_traceback = has_crashed
+        && (lines_of_code < PROGRAM_LINES
+            || lines.text.windows(9).any(|word| word == b"Traceback"));
+    let is_test = error.is_some_and(|error| *error.kind() == ErrorKind::FailedTest)
+        && lines_of_code < PROGRAM_LINES;
+    let is_program = lines_of_code >= PROGRAM_LINES || lines_of_code > 0 && !is_beside_output;
+    if is_program && !is_traceback && !is_test { Err(ErrorKind::SourceCode.into()) } else { Ok(()) }
 }
 
 #[cfg(test)]
@@ -50,7 +77,7 @@ mod tests {
             "safe([Q|Qs]) :- free(Q, [1, 2, 3, 4]).",
             "const solve = (n) => n ? solve(n - 1).flatMap(extend) : [[]];",
         ] {
-            assert_eq!(refusal(code), (Cause::SourceCode, None), "{code}");
+            assert_eq!(refusal(code), (ErrorKind::SourceCode, None), "{code}");
         }
     }
 }

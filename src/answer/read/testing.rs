@@ -1,11 +1,17 @@
 //! What the reader's unit tests share.
 
-pub use crate::answer::error::Cause;
+pub use crate::answer::error::ErrorKind;
 pub use crate::answer::paste::{Paste, Remark};
+
+/// Takes any doubt for an error.
+fn read(text: &str, given: Option<usize>) -> super::Result<Paste> {
+    let mut paste = super::read(text, super::Context { given, ..Default::default() })?;
+    paste.doubt.take().map_or(Ok(paste), |doubt| Err(doubt.error))
+}
 
 #[track_caller]
 pub fn paste_for(text: &str, n: Option<usize>) -> Paste {
-    super::read(text, n, None).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    read(text, n).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 #[track_caller]
@@ -19,9 +25,9 @@ pub fn boards(text: &str) -> Vec<Vec<u8>> {
 }
 
 #[track_caller]
-pub fn refusal(text: &str) -> (Cause, Option<usize>) {
-    let error = super::read(text, None, None).expect_err(text);
-    (error.cause().clone(), error.line())
+pub fn refusal(text: &str) -> (ErrorKind, Option<usize>) {
+    let error = read(text, None).expect_err(text);
+    (error.kind().clone(), error.line())
 }
 
 /// Each text must read as the two solutions for n = 4.

@@ -17,6 +17,7 @@ pub enum Token<'a> {
     /// An opening bracket, or [`CALL`] for one that follows a name.
     Open(u8),
     Close,
+    Comment,
     LineEnd,
 }
 

@@ -1,11 +1,17 @@
 //! Splits text into tokens. Words, and brackets that belong to one, are left to `word`.
 
+use std::ops::Range;
+
 use super::cell::{BLANK, Cell};
 use super::pattern::{fit, span};
 use super::token::Token::{self, *};
 use super::word;
 
-pub fn tokenize(text: &[u8], skips_comments: bool) -> impl Iterator<Item = Token<'_>> {
+/// Each token, and where it stands in the text.
+pub fn tokenize(
+    text: &[u8],
+    skips_comments: bool,
+) -> impl Iterator<Item = (Token<'_>, Range<u32>)> {
     let (mut at, mut previous) = (0, LineEnd);
     std::iter::from_fn(move || {
         let spaces = span(&text[at..], |c| c == b' ');
@@ -21,7 +27,7 @@ pub fn tokenize(text: &[u8], skips_comments: bool) -> impl Iterator<Item = Token
             [c @ b'0'..=b'9', b' ' | b'\n' | b']' | b')', ..] => (Number((c - b'0').into()), 1),
             [c @ (b'.' | b'_'), b' ' | b'\n', ..] => (Mark(Cell::Mark(c)), 1),
             [b'/' | b'#' | b'%', ..] if skips_comments && is_comment(rest) => {
-                (Separator(b' '), comment(rest))
+                (Comment, comment(rest))
             }
             [b'\n', ..] => (LineEnd, 1),
             [b'[' | b'(' | b'{', ..] => word::bracket(before, rest, previous),
@@ -30,7 +36,11 @@ pub fn tokenize(text: &[u8], skips_comments: bool) -> impl Iterator<Item = Token
             [b':', b'(', b'\n', ..] | [b':', b'(', b' ', b'\n', ..] => (Separator(b' '), 2),
             [b':' | b'=', ..] => (Separator(b':'), 1),
             [c @ (b',' | b';' | b'|' | b'&' | b'<' | b'>'), ..] => (Separator(c), 1),
-            [b'-', b'>', ..] | [b'-', b'-', b'>', ..] => (Separator(b'>'), 2),
+            [b'-', b'>' | b'-', ..] if word::arrow(rest) > 0 => {
+                (Separator(b'>'), word::arrow(rest))
+            }
+            // Markdown's fence.
+            [b'`', b'`', b'`', ..] => (Separator(b' '), 3),
             [b'\\', b'n' | b'r', ..] => (Separator(b'\n'), 2),
             [b'"' | b'\'' | b'`' | b'\\', ..] => {
                 quoted_blanks(rest).unwrap_or((Separator(b'"'), 1))
@@ -39,7 +49,7 @@ pub fn tokenize(text: &[u8], skips_comments: bool) -> impl Iterator<Item = Token
         };
         at += spaces + len;
         previous = if matches!(token, Separator(b',' | b'"')) { previous } else { token };
-        Some(token)
+        Some((token, (at - len) as u32..at as u32))
     })
 }
 
@@ -80,7 +90,7 @@ mod tests {
     use super::*;
 
     fn tokens(text: &str) -> Vec<Token<'_>> {
-        tokenize(text.as_bytes(), true).collect()
+        tokenize(text.as_bytes(), true).map(|(token, _)| token).collect()
     }
 
     #[test]

@@ -38,12 +38,20 @@ pub fn read<'a>(before: &[u8], rest: &'a [u8], previous: Token) -> (Token<'a>, u
     let len = (dots.max(1)..rest.len()).find(|&at| ends_word(rest, at)).unwrap_or(rest.len());
     let (word, after) = rest.split_at(len);
     let is_assigned = matches!(after, [b'=' | b':' | b'[', ..] | [b' ' | b'"', b'=' | b':', ..]);
+    let is_in_sentence = matches!(previous, Word(_) | Separator(b':'));
     let (token, len) = match *word {
         // `n = 4` and `x[0]` name a value.
         [letter] if is_assigned && letter.is_ascii_alphabetic() => (Word(word), 1),
         [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] if !is_assigned => (Number(value(word)), len),
         [mark] if !mark.is_ascii_digit() => (Mark(Cell::of(mark)), 1),
         _ if dots == len => (Packed(word), len),
+        // "Solving for n = 4..." trails off, and is no row.
+        [b'1'..=b'9', .., b'.'] if is_in_sentence && fit(word, "9...") == Some(len) => {
+            (Number(value(word)), len)
+        }
+        _ if is_joined_square(before, word) => {
+            (algebraic(&word[..square_length(word)]), square_length(word))
+        }
         _ => idiom(&IDIOMS, rest, len).unwrap_or_else(|| (classify(before, word, after), len)),
     };
     // Away from other squares, `Q1` is a numbered queen.
@@ -54,6 +62,26 @@ pub fn read<'a>(before: &[u8], rest: &'a [u8], previous: Token) -> (Token<'a>, u
     (if is_queen { Mark(QUEEN) } else { token }, len + usize::from(has_quote))
 }
 
+fn square_length(word: &[u8]) -> usize {
+    fit(word, "a#").unwrap_or(0)
+}
+
+/// Whether a word is squares with nothing between them, as `b1d2a3c4` is, or the rest of such.
+fn is_joined_square(before: &[u8], mut word: &[u8]) -> bool {
+    let mut squares = 0;
+    while square_length(word) > 0 && squares < 32 {
+        word = &word[square_length(word)..];
+        squares += 1;
+    }
+    word.is_empty() && (squares > 3 || squares > 1 && before.last().is_some_and(u8::is_ascii_digit))
+}
+
+/// The length of the arrow at the start of `text`, or 0.
+pub fn arrow(text: &[u8]) -> usize {
+    let shaft = span(&text[..text.len().min(12)], |c| c == b'-');
+    if text.get(shaft) == Some(&b'>') { shaft + 1 } else { 0 }
+}
+
 /// `it's` and `14,200` are one word each, but `0-1`, `1.` and `8-queens` two.
 #[inline(always)]
 fn ends_word(text: &[u8], at: usize) -> bool {
@@ -61,7 +89,7 @@ fn ends_word(text: &[u8], at: usize) -> bool {
     match text[at..] {
         [b'\'', ..] => fit(&text[at - 1..], "a'a").is_none(),
         [b',', ref next @ ..] => !text[at - 1].is_ascii_digit() || fit(next, "9") != Some(3),
-        [b'-', b'>', ..] | [b'-', b'-', b'>', ..] => true,
+        [b'-', b'>' | b'-', ..] if arrow(&text[at..]) > 0 => true,
         [b'-', b'-', ..] => false,
         [b'-', ..] | [b'.', b' ' | b'\n' | b',' | b']', ..] => is_after_number(),
         [b' ' | b'\n' | b'"' | b'`' | b';' | b':' | b'=' | b'|' | b'&' | b'\\', ..] => true,

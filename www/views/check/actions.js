@@ -1,147 +1,248 @@
-// Check: is my program's output right, and if not, why? Its state, and all that a person can do with it.
+// Check: is my program's output right, and if not, why? Its state, and all that can be done to it.
 
-/** @import { Entry, EntryKind, Review } from "#glue" */
+/** @import { Checked, Entry, EntryKind, ReadLine, Refusal, Verdict } from "#glue" */
+/** @import { Call } from "../../engine/thread.js" */
 /** @import { Action, Task } from "../../runner.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
+/** @import { Paste } from "./paste.js" */
 import { MAX_ANSWER_BYTES } from "#limits";
 import { Thread } from "../../engine/thread.js";
 import { navigate } from "../../history.js";
-import { linkBackTo } from "../../link.js";
+import { fromHash, linkBackTo } from "../../link.js";
 import { grouped, readWhole } from "../../numbers.js";
 import { isCancelled, pauseAndMove, queueMove, showError, startMove } from "../../runner.js";
-import { state, update } from "../../state.js";
-import { recall, remember } from "../../storage.js";
+import { redraw, state, update } from "../../state.js";
+import { beforeUnloading } from "../../storage.js";
 import { transportCommands } from "../../ui/transport.js";
+import {
+  MAX_IN_BOX,
+  pasteOf,
+  readText,
+  storeDetails,
+  storedPaste,
+  storeText,
+  textOf,
+} from "./paste.js";
 
-/** A browser takes seconds to lay out megabytes in a text box, so of a longer text the box holds only the start. */
-const MAX_SHOWN = 500_000;
-const PREVIEW = 5000;
 const TYPING_PAUSE_MS = 350;
+/** How many lines of the text are drawn at a time, and how many of them stand above a board. */
+const LINES_SHOWN = 160;
+const LINES_ABOVE = 30;
 /** What a program prints for n = 5 if it tests diagonals against the previous row alone. */
-const EXAMPLE =
-  "02413 03142 13024 13042 14203 20314 20413 24031 24130 30241 31402 31420 41302 42031";
+const EXAMPLE = `[0, 2, 4, 1, 3]
+[0, 3, 1, 4, 2]
+[1, 3, 0, 2, 4]
+[1, 3, 0, 4, 2]
+[1, 4, 2, 0, 3]
+[2, 0, 3, 1, 4]
+[2, 0, 4, 1, 3]
+[2, 4, 0, 3, 1]
+[2, 4, 1, 3, 0]
+[3, 0, 2, 4, 1]
+[3, 1, 4, 0, 2]
+[3, 1, 4, 2, 0]
+[4, 1, 3, 0, 2]
+[4, 2, 0, 3, 1]
+`;
 
 /** A check cannot be sliced, so it has a worker of its own. */
 const thread = new Thread(30_000);
 
-const fresh = () => ({
-  /** @type {Review | undefined} */
-  review: undefined,
+const unchecked = () => ({
+  /** @type {Verdict | undefined} */
+  verdict: undefined,
+  /** @type {Refusal | undefined} */
+  refusal: undefined,
+  /** The refusal is of a text that never reached the box. */
+  isOtherRefused: false,
   /** @type {Entry | undefined} */
   entry: undefined,
-  /** Why the text could not be read. */
-  refusal: "",
-});
-
-/** The text is `head`, which is in the box, and then `tail`. @param {string} text */
-const split = (text, at = text.length > MAX_SHOWN ? PREVIEW : text.length) => ({
-  head: text.slice(0, at),
-  tail: text.slice(at),
+  /** Those on show. @type {ReadLine[]} */
+  lines: [],
+  lineCount: 0,
 });
 
 export const check = {
-  ...fresh(),
-  head: "",
-  tail: "",
-  fileName: "",
+  ...unchecked(),
+  paste: pasteOf(""),
+  /** What Clear took away. @type {Paste | undefined} */
+  cleared: undefined,
   survivesReload: true,
 };
 
-let typing = 0;
+let typingTimer = 0;
 
-/** @param {Task} task @param {number} [index] The entry to show; otherwise the first that is wrong. */
-async function review(task, index) {
-  const call = task.on(thread);
-  const text = check.head + check.tail;
-  const found = fresh();
+/**
+ * @param {Call} call
+ * @param {number} start The index of the first.
+ */
+const linesFrom = (call, start) => call("reviewedLines", start, start + LINES_SHOWN);
+
+/**
+ * @param {Call} call
+ * @param {number} [line]
+ */
+async function linesRound(call, line = 1) {
+  return (await linesFrom(call, Math.max(0, line - 1 - LINES_ABOVE))) ?? [];
+}
+
+/**
+ * @param {Call} call
+ * @param {Paste} paste
+ * @param {number} n
+ * @returns {Promise<Checked>}
+ */
+async function judge(call, paste, n) {
+  const text = textOf(paste);
+  if (!/\S/.test(text)) return { lineCount: 0 };
   try {
-    if (/\S/.test(text)) found.review = await call("review", text, state.n);
+    return await call("review", text, n, paste.leftOut);
   } catch (error) {
-    if (isCancelled(error)) throw error;
-    found.refusal = /** @type {Error} */ (error).message;
+    if (isCancelled(error) || !(error instanceof Error)) throw error;
+    return { refusal: { message: error.message }, lineCount: 0 };
   }
-  if (found.review) {
-    const { n, start, entries } = found.review;
-    found.entry = await call(
-      "reviewedBoard",
-      Math.max(0, Math.min(index ?? start, entries - 1)),
-      undefined,
-    );
-    if (n !== state.n) update({ n, cursor: [0, 0], pointed: undefined });
-  }
-  Object.assign(check, found);
-  state.ownLabels = found.entry ? (found.review?.countsFromOne ? "one" : "zero") : "";
 }
 
-/** @param {string} what @param {number} bytes */
-function fits(what, bytes) {
-  if (bytes > MAX_ANSWER_BYTES)
-    showError(
-      `${what} is over ${MAX_ANSWER_BYTES / 2 ** 20} MB, the most that can be checked. Try a smaller n.`,
-    );
-  return bytes <= MAX_ANSWER_BYTES;
+/**
+ * @param {Task} task
+ * @param {object} [where]
+ * @param {number} [where.n] For a text that does not show its own.
+ * @param {number} [where.index] The entry to show; otherwise the first that is wrong.
+ */
+async function review(task, { n = state.n, index } = {}) {
+  const call = task.on(thread);
+  const { paste } = check;
+  const { verdict, refusal, lineCount } = await judge(call, paste, n);
+  const wanted = verdict && Math.max(0, Math.min(index ?? verdict.start, verdict.entries - 1));
+  const entry = wanted === undefined ? undefined : await call("reviewedBoard", wanted, undefined);
+  const [firstLine] = refusal?.lines ?? entry?.lines ?? [];
+  const lines = lineCount > 0 ? await linesRound(call, firstLine) : [];
+
+  Object.assign(check, unchecked(), { verdict, refusal, entry, lines, lineCount });
+  paste.n = verdict?.n ?? n;
+  paste.index = entry?.index;
+  state.ownLabels = entry && verdict ? verdict.counting : "";
+  if (paste.n !== state.n) update({ n: paste.n, cursor: [0, 0], pointed: undefined });
 }
 
-/** @param {{head: string, tail: string}} text */
-function keep({ head, tail }, fileName = "") {
-  clearTimeout(typing);
-  Object.assign(check, {
-    head,
-    tail,
-    fileName,
-    survivesReload: remember("answer", head + tail) || !head,
-  });
+/** The n that the visitor had chosen, which the example only borrows the page from. */
+export const ownSize = () => (check.paste.n === state.n && check.paste.pageN) || state.n;
+
+/**
+ * Puts another text in the box.
+ * @param {Paste} paste
+ */
+function setPaste(paste) {
+  clearTimeout(typingTimer);
+  paste.n ||= ownSize();
+  check.paste = paste;
+  check.cleared = undefined;
+  check.survivesReload = storeText(paste);
+  state.error = "";
 }
 
-const checkNow = () => state.view === "check" && startMove(review, "Checking…");
+function checkNow() {
+  if (state.view !== "check") return;
+  const { n, index } = check.paste;
+  return startMove((task) => review(task, { n: n || state.n, index }), "Checking…");
+}
 
-/** @param {string} text */
-export function replaceText(text) {
-  if (!fits("That text", text.length)) return;
-  keep(split(text));
-  checkNow();
+/** @param {Paste} paste */
+function replacePaste(paste) {
+  setPaste(paste);
+  return checkNow();
+}
+
+/**
+ * The box keeps its text, but that text's verdict must not stand under this refusal.
+ * @param {string} message
+ */
+function refuseOther(message) {
+  clearTimeout(typingTimer);
+  Object.assign(check, unchecked(), { refusal: { message }, isOtherRefused: true });
+  update({ ownLabels: "" });
+}
+
+/** @param {string} what */
+function tooLong(what) {
+  return `${what} is over ${MAX_ANSWER_BYTES / 2 ** 20} MB, the most that can be checked. Try a smaller n.`;
 }
 
 /**
  * A long paste never reaches the box. Says whether this was one.
- * @param {string} pasted @param {number} start @param {number} end
+ * @param {string} pasted
+ * @param {number} start Of the selection that it replaces.
+ * @param {number} end
  */
 export function pasteLong(pasted, start, end) {
-  const after = end - start === check.head.length ? "" : check.head.slice(end) + check.tail;
-  if (pasted.length > MAX_SHOWN) replaceText(check.head.slice(0, start) + pasted + after);
-  return pasted.length > MAX_SHOWN;
+  if (pasted.length <= MAX_IN_BOX) return false;
+  const { head, tail } = check.paste;
+  const after = end - start === head.length ? "" : head.slice(end) + tail;
+  const text = head.slice(0, start) + pasted + after;
+  if (text.length > MAX_ANSWER_BYTES) startMove(() => refuseOther(tooLong("That text")));
+  else replacePaste(pasteOf(text));
+  return true;
 }
 
-/** @param {string} head What the box now holds. @param {boolean} replacedAll Whether all of it was selected. */
-export function type(head, replacedAll) {
-  keep({ head, tail: replacedAll ? "" : check.tail });
-  typing = window.setTimeout(checkNow, TYPING_PAUSE_MS);
+/**
+ * @param {string} head What the box now holds.
+ * @param {boolean} replacedAll Whether all of it was selected.
+ */
+export function editBox(head, replacedAll) {
+  setPaste({ ...pasteOf(""), head, tail: replacedAll ? "" : check.paste.tail });
+  typingTimer = window.setTimeout(checkNow, TYPING_PAUSE_MS);
+  redraw();
 }
 
 /** @param {File | undefined} file */
-export function load(file) {
-  if (!file || !fits(file.name, file.size)) return;
+export function openFile(file) {
+  if (!file) return;
   if (state.view !== "check") navigate(linkBackTo("check"));
   queueMove(async (task) => {
-    keep(
-      split(await task.on(thread)("decode", new Uint8Array(await file.arrayBuffer()))),
-      file.name,
-    );
-    await review(task);
+    if (file.size > MAX_ANSWER_BYTES) return refuseOther(tooLong(file.name));
+    const text = await readText(file).catch((error) => refuseOther(error.message));
+    if (text === undefined || state.view !== "check") return;
+    setPaste(pasteOf(text, file.name));
+    if (!/\S/.test(text)) return refuseOther(`${file.name} is empty.`);
+    await review(task, { n: check.paste.n });
   }, "Checking…");
 }
 
-/** @param {(from: number, last: number) => number} indexOf @param {EntryKind} [kind] @returns {Action} */
-const toEntry = (indexOf, kind) => async (task) => {
-  if (!check.entry || !check.review) return;
-  const last = check.review.entries - 1;
-  const index = Math.max(0, Math.min(last, indexOf(check.entry.index, last)));
-  const entry = await task.on(thread)("reviewedBoard", index, kind);
-  // A worker that has been replaced has not seen the text.
-  if (entry) check.entry = entry;
-  else await review(task, index);
-};
+/**
+ * @param {(from: number, last: number) => number} indexOf
+ * @param {EntryKind} [kind]
+ * @returns {Action}
+ */
+function toEntry(indexOf, kind) {
+  return async (task) => {
+    if (!check.entry || !check.verdict) return;
+    const call = task.on(thread);
+    const last = check.verdict.entries - 1;
+    const index = Math.max(0, Math.min(last, indexOf(check.entry.index, last)));
+    const entry = await call("reviewedBoard", index, kind);
+    // A worker that has been replaced has not seen the text.
+    if (!entry) return review(task, { index });
+    /** @param {number} number */
+    const isShown = (number) => check.lines.some((line) => line.number === number);
+    const areShown = entry.lines?.every(isShown) ?? true;
+    check.lines = areShown ? check.lines : await linesRound(call, entry.lines?.[0]);
+    check.entry = entry;
+    check.paste.index = entry.index;
+  };
+}
+
+/** @param {number} index */
+export const showBoard = (index) => pauseAndMove(toEntry(() => index));
+
+/** @param {number} start The index of the first. */
+function showLines(start) {
+  return pauseAndMove(async (task) => {
+    const lines = await linesFrom(task.on(thread), Math.max(0, start));
+    if (lines) check.lines = lines;
+    else await review(task, { index: check.entry?.index });
+  });
+}
 
 /** @type {Stepper} */
 export const stepper = {
@@ -150,24 +251,46 @@ export const stepper = {
   end: (toLast) => toEntry((_, last) => (toLast ? last : 0)),
   scrub: (position) => toEntry(() => position),
   place() {
-    const [position, length] = [
-      check.entry?.index ?? 0,
-      Math.max((check.review?.entries ?? 0) - 1, 0),
-    ];
+    const position = check.entry?.index ?? 0;
+    const length = Math.max((check.verdict?.entries ?? 0) - 1, 0);
     const text = check.entry && `${grouped(position + 1)} / ${grouped(length + 1)}`;
     return { atStart: position === 0, atEnd: position === length, position, length, text };
   },
 };
 
-/** @param {"invalid" | "repeated" | "missing"} kind @returns {Commands} */
+/**
+ * @param {"invalid" | "repeated" | "missing"} kind
+ * @returns {Commands}
+ */
 const jump = (kind) => ({
   [kind]: {
     label: `Next ${kind} board`,
     keys: [kind[0]],
-    enabled: () => check.review?.[kind],
+    enabled: () => check.verdict?.[kind],
     run: () => pauseAndMove(toEntry((from) => from, kind)),
   },
 });
+
+function clear() {
+  const cleared = check.paste;
+  setPaste(pasteOf(""));
+  check.cleared = cleared;
+  return checkNow();
+}
+
+/** @param {[number, number][]} leftOut */
+function checkWithout(leftOut) {
+  check.paste = { ...check.paste, leftOut, index: undefined };
+  return checkNow();
+}
+
+function leaveOut() {
+  const lines = check.refusal?.lines;
+  return lines && checkWithout([...check.paste.leftOut, lines]);
+}
+
+const firstShown = () => check.lines[0]?.number ?? 1;
+const lastShown = () => check.lines.at(-1)?.number ?? 0;
 
 /** @type {Commands} */
 export const commands = {
@@ -177,28 +300,65 @@ export const commands = {
   ...jump("missing"),
   example: {
     label: "Try an example",
-    run: () =>
-      replaceText(EXAMPLE.replace(/\w+ ?/g, (board) => `[${[...board.trim()].join(", ")}]\n`)),
+    run: () => replacePaste({ ...pasteOf(EXAMPLE), pageN: ownSize() }),
   },
-  "clear-answer": { label: "Clear", enabled: () => check.head !== "", run: () => replaceText("") },
+  "clear-answer": { label: "Clear", enabled: () => check.paste.head !== "", run: clear },
+  "undo-clear": {
+    label: "Undo Clear",
+    enabled: () => check.cleared,
+    run: () => check.cleared && replacePaste(check.cleared),
+  },
+  "leave-out": {
+    label: "Leave it out and check again",
+    enabled: () => check.refusal?.lines,
+    run: leaveOut,
+  },
+  "put-back": {
+    label: "Put back",
+    enabled: () => check.paste.leftOut.length > 0,
+    run: () => checkWithout([]),
+  },
+  "check-again": {
+    label: "Check the text in the box",
+    enabled: () => check.isOtherRefused && check.paste.head !== "",
+    run: checkNow,
+  },
+  "earlier-lines": {
+    label: "Earlier lines",
+    enabled: () => firstShown() > 1,
+    run: () => showLines(firstShown() - 1 - LINES_SHOWN),
+  },
+  "later-lines": {
+    label: "Later lines",
+    enabled: () => lastShown() < check.lineCount,
+    run: () => showLines(lastShown()),
+  },
 };
 
-/** @param {Task} task @param {URLSearchParams} params */
+/**
+ * @param {Task} task
+ * @param {URLSearchParams} params
+ */
 export async function open(task, params) {
-  if (!check.head) Object.assign(check, split(recall("answer")));
-  const [k, asked] = [params.get("k"), state.n];
-  await review(
-    task,
-    k === null ? undefined : Number(readWhole(k, "The board’s number", 1, MAX_ANSWER_BYTES)) - 1,
-  );
-  const wasHere = state.link.startsWith("#view=check");
-  if (wasHere && asked !== state.n)
+  if (!check.paste.head) check.paste = storedPaste();
+  const { paste } = check;
+  const k = params.get("k");
+  const linked = k === null ? undefined : readWhole(k, "The board’s number", 1, MAX_ANSWER_BYTES);
+  const index = linked === undefined ? undefined : Number(linked) - 1;
+  const cameFrom = fromHash(state.link).get("view");
+  const asked = state.n;
+  // Another view may have changed n, as "Watch this bug" does. The text is still for its own.
+  const isReturn = cameFrom !== null && cameFrom !== "check" && paste.head !== "" && paste.n > 0;
+  if (isReturn && paste.n !== asked) return review(task, { n: paste.n, index: paste.index });
+  await review(task, { index: isReturn ? (index ?? paste.index) : index });
+  if (cameFrom === "check" && asked !== state.n) {
     showError(`The text shows that n is ${state.n}. Clear it to choose another.`);
+  }
 }
 
 export function close() {
-  clearTimeout(typing);
-  Object.assign(check, fresh());
+  clearTimeout(typingTimer);
+  Object.assign(check, unchecked());
   state.ownLabels = "";
 }
 
@@ -210,11 +370,14 @@ export function cancelled() {
   close();
 }
 
+beforeUnloading(() => check.paste.head && storeDetails(check.paste));
+
 // A file dropped anywhere is meant for the checker; the browser would open it instead.
-for (const name of /** @type {const} */ (["dragover", "drop"])) {
-  addEventListener(name, (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (name === "drop") load(event.dataTransfer.files[0]);
-  });
+/** @param {DragEvent} event */
+function takeFile(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  if (event.type === "drop") openFile(event.dataTransfer.files[0]);
 }
+addEventListener("dragover", takeFile);
+addEventListener("drop", takeFile);

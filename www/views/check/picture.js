@@ -1,39 +1,33 @@
 // Check, drawn from its state.
 
-/** @import { Review, ReviewCause } from "#glue" */
+/** @import { Refusal, Verdict, WatchableCause } from "#glue" */
 /** @import { Picture } from "../../ui/board.js" */
 /** @import { Caption } from "../../ui/stage.js" */
 /** @import { View } from "../index.js" */
 import { linkTo } from "../../link.js";
 import { grouped } from "../../numbers.js";
-import { redraw } from "../../state.js";
 import { boardFigure } from "../../ui/board.js";
-import { button } from "../../ui/controls.js";
-import { html, icon } from "../../ui/html.js";
+import { button, fold } from "../../ui/controls.js";
+import { classes, html, icon } from "../../ui/html.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
-import {
-  cancelled,
-  check,
-  close,
-  commands,
-  load,
-  open,
-  pasteLong,
-  place,
-  stepper,
-  type,
-} from "./actions.js";
+import { cancelled, check, close, commands, open, ownSize, place, stepper } from "./actions.js";
+import { box } from "./box.js";
+import { linesAsRead } from "./lines.js";
 
-/** @typedef {{target: HTMLTextAreaElement}} BoxEvent */
-
-const TONES = /** @type {const} */ ({ right: "success", wrong: "conflict", partial: "now" });
-const KINDS = /** @type {const} */ ({
+/** @type {Record<string, NonNullable<Caption["tone"]>>} By outcome, and by kind of board. */
+const TONES = {
+  complete: "success",
+  one: "success",
+  some: "now",
+  wrong: "conflict",
   correct: "success",
   invalid: "conflict",
   repeated: "conflict",
   missing: "now",
-});
+};
+/** More bugs than this are folded away, so that the text stays in view. */
+const CAUSES_SHOWN = 2;
 
 /** @returns {Picture} */
 const boardPicture = ({ entry } = check) => ({
@@ -45,87 +39,91 @@ const boardPicture = ({ entry } = check) => ({
 
 /** @returns {Caption} */
 function caption() {
-  const { entry, review } = check;
-  if (entry) return { tone: KINDS[entry.kind], lead: entry.lead, text: entry.text };
-  return {
-    text: review
-      ? "The text holds no board."
-      : "The boards that your program printed will appear here.",
-  };
+  const { entry, verdict } = check;
+  if (entry) return { tone: TONES[entry.kind], lead: entry.lead, text: entry.text };
+  if (verdict) return { text: "The text holds no board." };
+  return { text: "The boards that your program printed will appear here." };
 }
 
-/** @param {Review} review */
-function verdict(review) {
-  const { tone, notes, causes, reading } = review;
-  const cause = (/** @type {ReviewCause} */ { bug, text, n, step }) =>
-    html`<li>${text} <a data-part="watch" href=${linkTo("search", { n, step, bug })}>Watch this bug</a></li>`;
-  const jump = (/** @type {"invalid" | "repeated" | "missing"} */ kind) =>
-    review[kind]
-      ? button(commands, kind, { content: `Next ${kind} (${grouped(review[kind])})` })
-      : "";
-  return html`<h2 class="caption ${TONES[tone]}">${icon(TONES[tone])}<span>${review.verdict}</span></h2>
-    ${notes.map((note) => html`<p>${note}</p>`)}
-    ${causes.length > 0 ? html`<ul class="causes">${causes.map(cause)}</ul>` : ""}
-    <div class="row">${jump("invalid")}${jump("repeated")}${jump("missing")}</div>
-    <p class="quiet">${`${check.fileName ? `${check.fileName} was read` : "Read"} as: ${reading}.`}</p>`;
+/** @param {WatchableCause[]} causes */
+function causeList(causes) {
+  /** @param {WatchableCause} cause */
+  const item = ({ bug, text, n, step }) => html`<li>${text}
+    <a data-part="watch" href=${linkTo("search", { n, step, bug })}>Watch this bug</a></li>`;
+  return causes.length > 0 ? html`<ul class="causes">${causes.map(item)}</ul>` : "";
 }
 
-function box() {
-  let replacesAll = false;
-  const onBeforeInput = (/** @type {BoxEvent} */ { target }) => {
-    replacesAll = target.selectionEnd - target.selectionStart === target.value.length;
-  };
-  const onInput = (/** @type {BoxEvent} */ { target }) => {
-    type(target.value, replacesAll);
-    redraw();
-  };
-  const onPaste = (/** @type {ClipboardEvent & BoxEvent} */ event) => {
-    const { selectionStart, selectionEnd } = event.target;
-    if (pasteLong(event.clipboardData?.getData("text") ?? "", selectionStart, selectionEnd))
-      event.preventDefault();
-  };
-  const onFile = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    load(target.files?.[0]);
-    target.value = "";
-  };
-  const notes = [
-    check.tail && "This is the start of a long text, and all of it is checked.",
-    !check.survivesReload && "This text will not outlast a reload.",
-  ];
-  return html`<section class="answer stays ${check.review ? "no-present" : ""}">
-    <textarea data-part="answer" rows="7" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
-      aria-label="Your program’s output" placeholder="Paste your program’s output, or drop a file here."
-      .value=${check.head} @beforeinput=${onBeforeInput} @input=${onInput} @paste=${onPaste}></textarea>
-    <div class="row">
-      <label class="button file">Open a file<input type="file" class="unseen" data-part="file"
-        @change=${onFile}></label>
-      ${button(commands, "clear-answer")}${check.head ? "" : button(commands, "example")}
-    </div>
-    <p class="quiet" data-part="preview-note">${notes.filter(Boolean).join(" ")}</p>
-    <p class="quiet formats">Boards in any order are accepted, as rows, grids, columns or pairs; so is a total
-      alone. The text stays on this device.</p>
-  </section>`;
+/** @param {Verdict} verdict */
+function causes({ causes, areCausesExamples }) {
+  const rest = causes.slice(CAUSES_SHOWN);
+  const label = `${rest.length} more ${areCausesExamples ? "example" : "bug"}`;
+  const folded = fold("more-causes", rest.length > 1 ? `${label}s` : label, () => causeList(rest));
+  return [causeList(causes.slice(0, CAUSES_SHOWN)), rest.length > 0 ? folded : ""];
+}
+
+/** @param {Verdict} verdict */
+function jumps(verdict) {
+  /** @type {("invalid" | "repeated" | "missing")[]} */
+  const kinds = ["invalid", "repeated", "missing"];
+  const buttons = kinds
+    .filter((kind) => verdict[kind] > 0)
+    .map((kind) => button(commands, kind, { content: `Next ${kind} (${grouped(verdict[kind])})` }));
+  return buttons.length > 0 ? html`<div class="row">${buttons}</div>` : "";
+}
+
+/** @param {Verdict} verdict */
+function verdictText(verdict) {
+  const tone = TONES[verdict.outcome];
+  const { fileName } = check.paste;
+  const reading = `${fileName ? `${fileName} was read` : "Read"} as: ${verdict.reading}.`;
+  return html`<h2 class="caption ${tone}">${icon(tone)}<span>${verdict.headline}</span></h2>
+    ${verdict.notes.map((note) => html`<p>${note}</p>`)}${leftOutNote()}${causes(verdict)}
+    ${jumps(verdict)}<p class="quiet reading">${reading}</p>`;
+}
+
+/** @param {[number, number]} lines */
+const lineRange = ([first, last]) => (first === last ? `${first}` : `${first} to ${last}`);
+
+function leftOutNote() {
+  const { leftOut } = check.paste;
+  if (leftOut.length === 0) return "";
+  const isOne = leftOut.length === 1 && leftOut[0][0] === leftOut[0][1];
+  const text = `You left out ${isOne ? "line" : "lines"} ${leftOut.map(lineRange).join(", ")}. `;
+  return html`<p data-part="left-out">${text}${button(commands, "put-back", { kind: "link" })}</p>`;
+}
+
+/** @param {Refusal} refusal */
+function refusalText({ message, lines }) {
+  const subject = lines && `${lines[0] === lines[1] ? "line" : "lines"} ${lineRange(lines)}`;
+  const content = `Leave out ${subject} and check again`;
+  const again = commands["check-again"].enabled?.() && button(commands, "check-again");
+  const wayOn = lines ? button(commands, "leave-out", { content }) : again;
+  return html`<div class="verdict">
+    <p class="refusal" data-part="refusal" role="alert">${message}</p>
+    ${wayOn ? html`<div class="row">${wayOn}</div>` : ""}
+    ${check.isOtherRefused ? "" : leftOutNote()}</div>`;
 }
 
 function draw() {
-  const { review, refusal } = check;
-  const controls = [timeline(stepper), transport(stepper, commands)];
-  return html`${stage({ picture: boardPicture(), said: caption(), controls, commands })}
-    <div class="side">
-      <section class="verdict" data-part="verdict" role="status">
-        ${review ? verdict(review) : html`<h2>Is your program’s output right?</h2>`}</section>
-      ${refusal ? html`<p class="refusal" data-part="refusal" role="alert">${refusal}</p>` : ""}${box()}
-    </div>`;
+  const { verdict, refusal } = check;
+  const canStep = (verdict?.entries ?? 0) > 1;
+  const controls = canStep ? [timeline(stepper), transport(stepper, commands)] : "";
+  const heading = html`<h2>${refusal ? "No verdict yet" : "Is your program’s output right?"}</h2>`;
+  // The side comes first, as it does on a phone.
+  return html`<div class="side">
+      <section class="verdict" data-part="verdict" role="status"
+        >${verdict ? verdictText(verdict) : heading}</section>
+      ${refusal ? refusalText(refusal) : ""}${linesAsRead()}${box()}
+    </div>
+    ${stage({ picture: boardPicture(), said: caption(), controls, commands })}`;
 }
 
-const figures = () => ({
-  Board: boardFigure(
-    boardPicture(),
-    `${check.review ? `${check.review.verdict}. ` : ""}${sentence(caption())}`,
-  ),
-});
+function figures() {
+  const headline = check.verdict ? `${check.verdict.headline}. ` : "";
+  return { Board: boardFigure(boardPicture(), headline + sentence(caption())) };
+}
 
-const layout = () => (check.review ? "judged" : "");
+const layout = () => classes(check.lines.length > 0 && "has-lines", check.entry && "has-board");
 
 /** @type {View} */
 export const view = {
@@ -138,4 +136,5 @@ export const view = {
   draw,
   figures,
   layout,
+  sizeOnLeaving: ownSize,
 };

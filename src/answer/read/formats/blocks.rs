@@ -13,6 +13,10 @@ pub fn blocks<'a, 'b>(all: &'a [&'b Sequence<'b>]) -> Vec<&'a [&'b Sequence<'b>]
 /// block is one board, however long it is.
 pub fn boards<'a, 'b>(all: &'a [&'b Sequence<'b>], n: usize) -> Vec<&'a [&'b Sequence<'b>]> {
     let (blocks, mut boards) = (blocks(all), Vec::new());
+    // One stray line does not part boards that have nothing else between them.
+    if blocks.len() == 2 && all.len().is_multiple_of(n) && all.iter().all(|s| s.group == 0) {
+        return all.chunks(n).collect();
+    }
     let (mut rest, mut done) = (&blocks[..], 0);
     while let [block, ..] = rest {
         let mut len = 0;

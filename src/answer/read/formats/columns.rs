@@ -6,6 +6,54 @@
 use super::*;
 
 pub fn propose(input: Input) -> Option<Proposal> {
+    across_line_ends(input).or_else(|| list_by_list(input))
+}
+
+/// Without brackets, only the numbers show where a list ends. So line ends are ignored only if
+/// every n numbers then use each column once.
+fn across_line_ends(input: Input) -> Option<Proposal> {
+    // One number beside a drawn row is its label.
+    let is_all_of_line = |s: &Sequence| {
+        input.lines.span(s.line).len() < 40 && input.lines.get(s.line).trim_ascii().len() < 4
+    };
+    let is_part = |s: &Sequence| {
+        s.len() > 2 || s.stands_alone() && (s.len() == 2 || s.len() == 1 && is_all_of_line(s))
+    };
+    let parts = select(input.sequences, &|s| !s.style.is_packed && s.is_numeric && is_part(s));
+    // A lone number at either end may be n or the total.
+    let [first, last] = [parts.first()?, parts.last()?].map(|part| usize::from(part.len() == 1));
+    let inner = parts.get(first..parts.len() - last).unwrap_or_default();
+    if inner
+        .first()
+        .is_some_and(|list| is_whole(list) && inner.iter().all(|s| s.len() == list.len()))
+        && input.size.is_none_or(|n| n == inner[0].len())
+        && range(inner).1 == inner[0].len()
+        && (first == 1 || inner.len() > 1 || input.size.is_some())
+    {
+        return None;
+    }
+    let mut ends = (0..=first).flat_map(|head| (0..=last).map(move |tail| (head, tail)));
+    ends.find_map(|(head, tail)| {
+        let parts = parts.get(head..parts.len() - tail)?;
+        let n = range(parts).1;
+        let is_closed = |s: &&Sequence| !s.is_bare() && (s.group == 0 || s.outer_list != 0);
+        let are_lists = parts.iter().all(|part| part.len() == n) || are_growing(parts);
+        if n < SMALLEST || are_lists || parts.iter().any(is_closed) {
+            return None;
+        }
+        let cells: Vec<Cell> = parts.iter().flat_map(|part| part.cells).copied().collect();
+        let mut owners = parts.iter().flat_map(|part| std::iter::repeat_n(part, part.len()));
+        let mut lists = Vec::new();
+        for cells in cells.chunks(n) {
+            let list = owners.next()?.with(cells, input.arena);
+            list.end_at(owners.nth(n - 2)?.span().end);
+            lists.push(Some(&*list).filter(|list| is_whole(list) && !list.is_heading())?);
+        }
+        proposal(place(&lists, n, input), parts, cells.len(), true)
+    })
+}
+
+fn list_by_list(input: Input) -> Option<Proposal> {
     let samples = select(input.sequences, &|list| is_sample(list, input.size));
     let len = commonest_length(&mut samples.iter().map(|s| s.len()))?;
     let model = *samples.iter().find(|list| list.len().min(Size::MAX + 1) == len)?;
@@ -29,18 +77,18 @@ pub fn propose(input: Input) -> Option<Proposal> {
 }
 
 /// The smallest number, and how many columns there are from it to the largest.
-pub fn range(lists: &[&Sequence]) -> (u8, usize) {
+fn range(lists: &[&Sequence]) -> (u8, usize) {
     let numbers = lists.iter().flat_map(|s| s.numbers());
     let (low, high) = numbers.fold((255, 0), |(low, high), col| (col.min(low), col.max(high)));
     (low, (usize::from(high) + 1).saturating_sub(low.into()))
 }
 
-pub fn is_whole(list: &Sequence) -> bool {
+fn is_whole(list: &Sequence) -> bool {
     list.len() >= SMALLEST && is_permutation(&mut list.numbers(), list.len())
 }
 
 /// A program that never takes a queen off its list prints ever longer lists.
-pub fn are_growing(lists: &[&Sequence]) -> bool {
+fn are_growing(lists: &[&Sequence]) -> bool {
     let grows =
         |two: &[&Sequence]| two[0].len() < two[1].len() && two[1].cells.starts_with(two[0].cells);
     lists.len() > 1 && lists.windows(2).all(grows)
@@ -104,34 +152,38 @@ fn select_lists<'a>(
 fn read(lists: &[&Sequence], n: usize, input: Input) -> Result<Paste> {
     let is_garbled = |s: &&&Sequence| !s.is_numeric || s.len() < n && s.in_prose && !s.is_bare();
     if let Some(list) = lists.iter().find(is_garbled) {
-        return Err(Cause::Stray.at(list.line));
+        return Err(ErrorKind::Stray.at(list.line));
     }
     let (low, width) = range(lists);
     if are_growing(lists) && (2..=lists[0].len()).contains(&width) {
-        return place(lists, width);
+        return place(lists, width, input);
     }
     if let Some(list) = lists.iter().find(|list| list.len() != n && n <= Size::MAX) {
         let found = list.len();
-        if is_whole(list) || found == 1 && list.list != 0 && list.cells[0].number() < Some(2) {
+        if is_whole(list) || found == 1 && list.outer_list != 0 && list.cells[0].number() < Some(2)
+        {
             return Err(mixed_sizes(n, found, list, lists));
         }
-        let is_last = list.is_bare() && list.index as usize + 1 == input.sequences.len();
-        return Err(Cause::ListLength { n, found }.at(list.line).cut_off_if(is_last && found < n));
+        let is_last =
+            list.is_bare() && input.sequences.last().is_some_and(|s| s.start == list.start);
+        return Err(ErrorKind::ListLength { n, found }
+            .at(list.line)
+            .cut_off_if(is_last && found < n));
     }
     // A program that stops a row early leaves a 0 in the last slot of an array counted from 1,
     let ends_in_0 = |list: &&Sequence| list.numbers().position(|col| col == 0) == Some(n - 1);
     if lists.len() > 1 && width == n + 1 && lists.iter().all(ends_in_0) {
         let filled = lists.iter().map(|list| &*list.with(&list.cells[..n - 1], input.arena));
-        return place(&Vec::from_iter(filled), n);
+        return place(&Vec::from_iter(filled), n, input);
     }
     // or prints lists that reach across n + 1 columns.
     let wide = lists.chunks(1).filter(|list| range(list) == (low, n + 1)).count();
     let stops_early = input.size.map_or(wide > 1 && wide * 3 > lists.len(), |size| size == n + 1);
-    place(lists, if stops_early && width == n + 1 { width } else { n })
+    place(lists, if stops_early && width == n + 1 { width } else { n }, input)
 }
 
 /// Decides whether columns count from 0 or 1, and makes the boards.
-pub fn place(lists: &[&Sequence], n: usize) -> Result<Paste> {
+fn place(lists: &[&Sequence], n: usize, input: Input) -> Result<Paste> {
     let fits =
         |s: &Sequence, base: u8| s.numbers().all(|col| usize::from(col.wrapping_sub(base)) < n);
     let only_from = |base: u8| lists.iter().filter(move |s| fits(s, base) && !fits(s, 1 - base));
@@ -141,10 +193,11 @@ pub fn place(lists: &[&Sequence], n: usize) -> Result<Paste> {
         0 => "columns taken to count from 0 (no board is a solution either way)",
         _ => "columns counted from 0",
     };
-    let mut paste = Paste::at(lists.first().ok_or(Cause::NoBoards)?.line, n, format)?;
-    paste.counts_from_one = from_1 > from_0;
+    let mut paste = Paste::at(lists.first().ok_or(ErrorKind::NoBoards)?.line, n, format)?;
+    paste.counting = if from_1 > from_0 { Counting::One } else { Counting::Zero };
     if let Some(list) = lists.iter().find(|list| from_0 == from_1 && !fits(list, 0)) {
-        let cause = if fits(list, 1) { Cause::MixedCounting } else { Cause::OffBoard { n } };
+        let cause =
+            if fits(list, 1) { ErrorKind::MixedCounting } else { ErrorKind::OffBoard { n } };
         return Err(cause.at(list.line));
     }
     for list in lists {
@@ -152,13 +205,13 @@ pub fn place(lists: &[&Sequence], n: usize) -> Result<Paste> {
         let mut board = RawBoard { fault, ..RawBoard::default() };
         for (row, cell) in list.cells.iter().take(n).enumerate() {
             // Where columns count from 1, a 0 is a row that has no queen yet.
-            match cell.number().and_then(|col| col.checked_sub(paste.counts_from_one.into())) {
+            match cell.number().and_then(|col| col.checked_sub((from_1 > from_0).into())) {
                 Some(col) if usize::from(col) < n => board.rows[row] = 1 << col,
                 Some(_) => board.fault = board.fault.or(Some(Fault::OffBoard { row })),
                 None => {}
             }
         }
-        paste.push(list.line, &board)?;
+        paste.push(input.place(&[list]), &board)?;
     }
     Ok(paste)
 }
@@ -173,8 +226,18 @@ mod tests {
             let text =
                 [["2", "4", "1", "3"], ["3", "1", "4", "2"]].map(|list| list.join(gap)).join("\n");
             assert_both(&[&text]);
-            assert!(paste(&text).counts_from_one);
+            assert_eq!(paste(&text).format, "columns counted from 1");
         }
+    }
+
+    #[test]
+    fn line_ends_are_not_part_of_a_list() {
+        assert_both(&["1 3 0\n2 2 0\n3 1", "4\n2\n4\n1\n3\n3\n1\n4\n2"]);
+    }
+
+    #[test]
+    fn the_labels_of_rows_are_no_list() {
+        assert_both(&[&draw(|r, col| format!("{} {}", 4 - r, row(col, "Q", ".", "")))]);
     }
 
     #[test]

@@ -10,10 +10,10 @@ pub fn propose(input: Input) -> Option<Proposal> {
     // A board that is cut off may have lost its slashes or its queens.
     let boards = select(input.sequences, &|s| s.has_queen || slashes(s) > 2);
     // The fields after a board are not pairs or rows.
-    proposal(read(&boards), &on_lines_of(&boards, input), usize::MAX, true)
+    proposal(read(&boards, input), &on_lines_of(&boards, input), usize::MAX, true)
 }
 
-fn read(boards: &[&Sequence]) -> Result<Paste> {
+fn read(boards: &[&Sequence], input: Input) -> Result<Paste> {
     let ranks =
         |fen: &&Sequence| fen.cells.split(|&cell| cell == SLASH).map(rank).collect::<Vec<_>>();
     let n = commonest_length(&mut boards.iter().flat_map(ranks).map(|rank| rank.0)).unwrap_or(1);
@@ -21,14 +21,14 @@ fn read(boards: &[&Sequence]) -> Result<Paste> {
     for fen in boards {
         let (ranks, mut board) = (ranks(fen), RawBoard::default());
         if let Some(&(found, _)) = ranks.iter().find(|rank| rank.0 != n) {
-            return Err(Cause::RowLength { n, found }.at(fen.line));
+            return Err(ErrorKind::RowLength { n, found }.at(fen.line));
         } else if ranks.len() != n {
-            return Err(Cause::RowCount { n, found: ranks.len() }.at(fen.line));
+            return Err(ErrorKind::RowCount { n, found: ranks.len() }.at(fen.line));
         }
         for (row, (_, queens)) in board.rows.iter_mut().zip(ranks) {
-            *row = queens.ok_or(Cause::Stray.at(fen.line))?;
+            *row = queens.ok_or(ErrorKind::Stray.at(fen.line))?;
         }
-        paste.push(fen.line, &board)?;
+        paste.push(input.place(&[fen]), &board)?;
     }
     Ok(paste)
 }
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn another_piece_or_a_missing_rank_is_refused() {
-        assert_eq!(refusal("1Q2/3Q/Q3/2K1"), (Cause::Stray, Some(1)));
-        assert_eq!(refusal("1Q2/3Q/Q3"), (Cause::RowCount { n: 4, found: 3 }, Some(1)));
+        assert_eq!(refusal("1Q2/3Q/Q3/2K1"), (ErrorKind::Stray, Some(1)));
+        assert_eq!(refusal("1Q2/3Q/Q3"), (ErrorKind::RowCount { n: 4, found: 3 }, Some(1)));
     }
 }

@@ -11,9 +11,9 @@ pub fn propose(input: Input) -> Option<Proposal> {
         s.len() < SMALLEST
             && (s.in_prose || is_number(s) || s.style.bracket == CALL && !s.style.is_packed)
     };
-    let is_list = |s: &Sequence| s.is_list || s.len() == 3 && is_permutation(&mut s.numbers(), 3);
+    let is_list = |s: &Sequence| s.is_list() || s.len() == 3 && is_permutation(&mut s.numbers(), 3);
     let rows = select(input.sequences, &|s| {
-        s.len() > 0 && !is_remark(s) && !is_list(s) && !s.is_heading()
+        s.len() > 0 && !s.is_lone_word() && !is_remark(s) && !is_list(s) && !s.is_heading()
     });
     let mut samples = select(&rows, &|row| may_hold_queen(row, input.size));
     let has_queens = !samples.is_empty();
@@ -34,8 +34,8 @@ pub fn propose(input: Input) -> Option<Proposal> {
     if is_ornament || has_queens && width == 2 && samples.len() == 2 && model.is_numeric {
         return None;
     }
-    let last = input.sequences.last()?.index;
-    let rows = select(&rows, &|row| is_row(row, model, &marks, row.index == last));
+    let last = input.sequences.last()?.start;
+    let rows = select(&rows, &|row| is_row(row, model, &marks, row.start == last));
     let reading = read(&rows, &marks, input, last);
     let has_board = reading.as_ref().is_ok_and(|_| rows.len() >= width)
         || rows.len() > 2 * width && !model.style.is_packed;
@@ -92,7 +92,7 @@ fn is_number(row: &Sequence) -> bool {
 }
 
 fn read(rows: &[&Sequence], marks: &Marks, input: Input, last: u32) -> Result<Paste> {
-    let first = rows.first().ok_or(Cause::NoBoards)?;
+    let first = rows.first().ok_or(ErrorKind::NoBoards)?;
     let rows = layout::split_wide_rows(rows, marks, input.arena);
     let lossy_height = input.has_ellipsis.then(|| lossy_height(&rows)).flatten();
     let n = lossy_height.or(commonest_length(&mut rows.iter().map(|row| row.len()))).unwrap_or(1);
@@ -107,9 +107,9 @@ fn read(rows: &[&Sequence], marks: &Marks, input: Input, last: u32) -> Result<Pa
         if at.is_multiple_of(n) && alike.is_multiple_of(found) && marks.is_occupied(row) {
             return Err(mixed_sizes(n, found, row, &rows));
         }
-        return Err(Cause::RowLength { n, found }
+        return Err(ErrorKind::RowLength { n, found }
             .at(row.line)
-            .cut_off_if(row.index == last && found < n));
+            .cut_off_if(row.start == last && found < n));
     }
     let rows = layout::without_spacers(rows, n, marks);
     let unstacked = layout::unstack(&rows, n, marks)?;
@@ -117,16 +117,16 @@ fn read(rows: &[&Sequence], marks: &Marks, input: Input, last: u32) -> Result<Pa
     {
         let (mut board, found) = (RawBoard::default(), rows.len());
         if found != n {
-            let is_cut = found < n && rows[found - 1].index == last && first.is_bare();
-            return Err(Cause::RowCount { n, found }.at(rows[0].line).cut_off_if(is_cut));
+            let is_cut = found < n && rows[found - 1].start == last && first.is_bare();
+            return Err(ErrorKind::RowCount { n, found }.at(rows[0].line).cut_off_if(is_cut));
         }
         for (queens, row) in board.rows.iter_mut().zip(rows) {
             *queens = match lossy_height {
-                Some(_) => fill_ellipsis(row, n).ok_or(Cause::UnclearColumn.at(row.line))?,
-                None => marks.queens(row).ok_or(Cause::Stray.at(row.line))?,
+                Some(_) => fill_ellipsis(row, n).ok_or(ErrorKind::UnclearColumn.at(row.line))?,
+                None => marks.queens(row).ok_or(ErrorKind::Stray.at(row.line))?,
             };
         }
-        paste.push(rows[0].line, &board)?;
+        paste.push(input.place(rows), &board)?;
     }
     Ok(paste)
 }

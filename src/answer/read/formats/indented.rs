@@ -7,6 +7,9 @@ use super::*;
 pub fn propose(input: Input) -> Option<Proposal> {
     let is_row = |row: &Sequence| row.is_bare() && !row.in_prose && row.has_queen;
     let mut rows = select(input.sequences, &|row| is_row(row) || row.cells == [QUEEN]);
+    if rows.iter().any(|row| !row.is_lone_word()) {
+        rows.retain(|row| !row.is_lone_word());
+    }
     if rows.is_empty() {
         let is_lone = |row: &Sequence| matches!(row.cells, [.., mark @ Cell::Mark(_)] if !mark.is_usually_empty());
         rows = select(input.sequences, &|row| row.len() < 3 && row.stands_alone() && is_lone(row));
@@ -16,7 +19,7 @@ pub fn propose(input: Input) -> Option<Proposal> {
         return None;
     }
     let offset = |line: &[u8]| line.iter().position(|&c| c == b'Q').unwrap_or(line.len());
-    let offsets = Vec::from_iter(rows.iter().map(|row| offset(input.lines[row.line as usize - 1])));
+    let offsets = Vec::from_iter(rows.iter().map(|row| offset(input.lines.get(row.line))));
     let (left, right) = (*offsets.iter().min()?, *offsets.iter().max()?);
     let width = offsets.iter().map(|offset| offset - left).filter(|&indent| indent > 0).min()?;
     let n = ((right - left) / width + 1).max(SMALLEST);
@@ -29,9 +32,9 @@ pub fn propose(input: Input) -> Option<Proposal> {
             let columns =
                 Vec::from_iter(offsets.iter().map(|offset| ((offset - left) / width) as u8));
             if !is_permutation(&mut columns.iter().copied(), n) {
-                return Err(Cause::UnclearColumn.at(board[0].line));
+                return Err(ErrorKind::UnclearColumn.at(board[0].line));
             }
-            paste.push(board[0].line, &RawBoard::from_columns(&columns, n))?;
+            paste.push(input.place(board), &RawBoard::from_columns(&columns, n))?;
         }
         Ok(paste)
     };
@@ -57,6 +60,6 @@ mod tests {
 
     #[test]
     fn a_board_that_leaves_a_column_unused_is_refused() {
-        assert_eq!(refusal("Q\n   Q\nQ\n  Q"), (Cause::UnclearColumn, Some(1)));
+        assert_eq!(refusal("Q\n   Q\nQ\n  Q"), (ErrorKind::UnclearColumn, Some(1)));
     }
 }

@@ -47,7 +47,7 @@ pub fn unstack<'a>(rows: &[&'a Sequence], n: usize, marks: &Marks) -> Result<Opt
     let mut ordered = Vec::new();
     for band in Vec::from_iter(rows.chunk_by(|a, b| a.line == b.line)).chunks(n) {
         if n < SMALLEST || band.len() < n || band.iter().any(|line| line.len() != band[0].len()) {
-            return Err(Cause::SideBySide.at(band[0][0].line));
+            return Err(ErrorKind::SideBySide.at(band[0][0].line));
         }
         (0..band[0].len()).for_each(|i| ordered.extend(band.iter().map(|line| line[i])));
     }

@@ -5,31 +5,40 @@
 
 use super::super::pattern::span;
 use super::*;
+use crate::answer::paste::Role;
 
 pub fn read(mut text: &[u8]) -> Option<Paste> {
     let is_square = |c| c == b'.' || c == b'Q';
     let n = span(&text[span(text, |c| !is_square(c))..], is_square);
     let mut paste = Paste::at(1, n, "rows of squares").ok().filter(|_| n >= SMALLEST)?;
-    let (mut board, mut rows, mut depth, mut line, mut board_line) =
-        (RawBoard::default(), 0, 0, 1, 1);
+    let (mut board, mut place) = (RawBoard::default(), Place::default());
+    let (mut rows, mut depth) = (0, 0);
+    let mut role = Role::Blank;
     while !text.is_empty() {
         let (token, rest) = text.split_at(span(text, is_square).max(1));
         match (token, depth) {
             (b"[", 0 | 1) => (depth, rows) = (depth + 1, 0),
             (b"]", 1) if rows == n => depth = 0,
-            (b"]", 2) if rows == n => depth = paste.push(board_line, &board).ok().and(Some(1))?,
-            (b"\n", _) => line += 1,
+            (b"]", 2) if rows == n => depth = paste.push(place, &board).ok().and(Some(1))?,
+            (b"\n", _) => paste.roles.push(std::mem::replace(&mut role, Role::Blank)),
             (b"\r", _) if rest.starts_with(b"\n") => {}
             (b"\"" | b"'" | b"," | b" ", _) => {}
             (_, 2) if token.len() == n && rows < n => {
                 board.rows[rows] =
                     token.iter().rfold(0, |queens, &c| queens << 1 | u32::from(c == b'Q'));
-                (board_line, rows) = (if rows == 0 { line } else { board_line }, rows + 1);
+                place.last_line = paste.roles.len() as u32 + 1;
+                place.line = if rows == 0 { place.last_line } else { place.line };
+                role = Role::Board;
+                rows += 1;
             }
             _ => return None,
         }
+        if !token[0].is_ascii_whitespace() {
+            role = role.min(Role::Skipped);
+        }
         text = rest;
     }
+    paste.roles.push(role);
     (depth == 0).then_some(paste)
 }
 
@@ -41,14 +50,21 @@ mod tests {
 
     #[test]
     fn whatever_it_reads_the_other_formats_read_alike() {
-        assert_eq!(super::read(ANSWER.as_bytes()).unwrap().lines, [1, 3]);
+        let lines =
+            |paste: &Paste| Vec::from_iter(paste.places.iter().map(|p| (p.line, p.last_line)));
+        assert_eq!(lines(&super::read(ANSWER.as_bytes()).unwrap()), [(1, 1), (3, 3)]);
         for at in 0..ANSWER.len() {
             for part in ["", "[", "]", "[]", ",", " ", "'", "\n", ".", "Q", "'Q...'", ANSWER] {
                 for end in [at, at + 1] {
                     let text = [&ANSWER[..at], part, &ANSWER[end..]].concat();
                     let Some(short) = super::read(text.as_bytes()) else { continue };
                     let long = paste(&format!("{text}\nDone"));
-                    assert_eq!(format!("{short:?}"), format!("{long:?}"), "{text}");
+                    assert_eq!(
+                        (&short.boards, lines(&short)),
+                        (&long.boards, lines(&long)),
+                        "{text}"
+                    );
+                    assert!(long.roles.starts_with(&short.roles), "{text}");
                 }
             }
         }

@@ -11,24 +11,19 @@ mod indented;
 mod layout;
 pub mod leetcode;
 mod marks;
-pub mod no_boards;
 pub mod single;
 mod squares;
-mod wrapped;
 
 use super::cell::{Cell, DOT, QUEEN};
+use super::lines::Lines;
 use super::sequence::{Sequence, select};
 use super::token::CALL;
-use super::{AnswerError, Cause, Result, Size};
-use crate::answer::paste::{Fault, Paste, RawBoard, Remark};
+use super::{AnswerError, ErrorKind, Result, Size};
+use crate::answer::naming::Counting;
+use crate::answer::paste::{Fault, Paste, Place, RawBoard, Remark};
 
-pub const FORMATS: [fn(Input) -> Option<Proposal>; 5] = [
-    squares::propose,
-    |input| wrapped::propose(input).or_else(|| columns::propose(input)),
-    indented::propose,
-    grid::propose,
-    fen::propose,
-];
+pub const FORMATS: [fn(Input) -> Option<Proposal>; 5] =
+    [squares::propose, columns::propose, indented::propose, grid::propose, fen::propose];
 
 /// The smallest n above 1 that has solutions. Shorter sequences are common in prose.
 pub const SMALLEST: usize = 4;
@@ -36,7 +31,7 @@ pub const SMALLEST: usize = 4;
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
     pub sequences: &'a [&'a Sequence<'a>],
-    pub lines: &'a [&'a [u8]],
+    pub lines: &'a Lines,
     /// Holds the sequences that are made from others.
     pub arena: &'a bumpalo::Bump,
     /// The n that was given, or that the text's words state.
@@ -45,13 +40,20 @@ pub struct Input<'a> {
     pub fallback: Option<usize>,
     /// The text had `…`, which is now three dots.
     pub has_ellipsis: bool,
-    /// The words say that there is no solution.
-    pub denies: bool,
+}
+
+impl Input<'_> {
+    /// Where a board stands that is made of these sequences.
+    pub fn place(&self, board: &[&Sequence]) -> Place {
+        let (first, last) = (board[0], board[board.len() - 1]);
+        let last_line = self.lines.number_at(last.span().end.saturating_sub(1), last.line);
+        Place { line: first.line, last_line, style: first.style, is_in_list: first.outer_list != 0 }
+    }
 }
 
 pub struct Proposal {
     pub reading: Result<Paste>,
-    /// The indices of the sequences that it accounts for, in order. There is at least one.
+    /// The starts of the sequences that it accounts for, in order. There is at least one.
     pub used: Vec<u32>,
     /// How many queens it accounts for or, if it is not certain, how many cells.
     pub weight: usize,
@@ -65,7 +67,7 @@ fn proposal(
     weight: usize,
     is_certain: bool,
 ) -> Option<Proposal> {
-    let used: Vec<u32> = used.iter().map(|sequence| sequence.index).collect();
+    let used: Vec<u32> = used.iter().map(|sequence| sequence.start).collect();
     (!used.is_empty()).then_some(Proposal { reading, used, weight, is_certain })
 }
 
@@ -89,7 +91,8 @@ fn is_permutation(numbers: &mut dyn Iterator<Item = u8>, len: usize) -> bool {
 
 /// The error for a whole board of size `found`. Only in one list with others is it a sign of a bug.
 fn mixed_sizes(n: usize, found: usize, board: &Sequence, all: &[&Sequence]) -> AnswerError {
-    let error = Cause::MixedSizes { n, found }.at(board.line);
-    let is_mixed = |two: &[&Sequence]| two[0].len() != two[1].len() && two[0].list == two[1].list;
-    if board.list != 0 && all.windows(2).any(is_mixed) { error.left_over() } else { error }
+    let error = ErrorKind::MixedSizes { n, found }.at(board.line);
+    let is_mixed =
+        |two: &[&Sequence]| two[0].len() != two[1].len() && two[0].outer_list == two[1].outer_list;
+    if board.outer_list != 0 && all.windows(2).any(is_mixed) { error.left_over() } else { error }
 }

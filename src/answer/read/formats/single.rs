@@ -1,12 +1,13 @@
 //! The board of one square. Its queen may be written `Q`, `[0]` or just `1`, and so may look like
 //! the echo of n or the total. Only the plainest form in the text is counted.
 
+use super::super::statement::{Denial, Statement};
 use super::*;
 
 pub fn propose(input: Input) -> Option<Proposal> {
     let is_known = input.size == Some(1);
     // In a long text, or beside other queens, a lone `Q` or `[1]` is part of something else.
-    let is_long = input.lines.iter().map(|line| line.len()).sum::<usize>() > 200;
+    let is_long = input.lines.text.len() > 200;
     if !is_known && (is_long || input.sequences.iter().any(|s| s.has_queen && s.len() > 1)) {
         return None;
     }
@@ -14,15 +15,20 @@ pub fn propose(input: Input) -> Option<Proposal> {
         select(input.sequences, &|s| s.len() == 1 || is_known && (1..=3).contains(&s.len()));
     let small =
         select(&small, &|s| s.numbers().all(|number| number < 2) && s.cells != [Cell::Unset]);
-    let mut boards = select(&small, &|s| s.has_queen && !s.in_prose && s.style.bracket != CALL);
+    let mut boards = select(&small, &|s| {
+        s.has_queen && !s.in_prose && (is_known || !s.is_lone_word()) && s.style.bracket != CALL
+    });
+    if boards.iter().any(|s| !s.is_lone_word()) {
+        boards.retain(|s| !s.is_lone_word());
+    }
     if boards.is_empty() {
-        let is_listed = |s: &Sequence| s.list != 0 || s.is_numeric && s.style.bracket != CALL;
+        let is_listed = |s: &Sequence| s.outer_list != 0 || s.is_numeric && s.style.bracket != CALL;
         boards = select(&small, &|s| !s.is_bare() && !s.in_prose && is_listed(s));
     }
     let is_empty =
         |s: &Sequence| matches!(*s.cells, [mark @ Cell::Mark(_)] if mark.is_usually_empty());
     let is_bare = boards.is_empty();
-    if is_bare && is_known && !input.denies {
+    if is_bare && is_known && !denies(input) {
         // Nothing tells several bare numbers apart, so they are one board.
         boards.extend(small.iter().rfind(|s| (s.len() > 1 || s.stands_alone()) && !is_empty(s)));
     }
@@ -31,8 +37,14 @@ pub fn propose(input: Input) -> Option<Proposal> {
         if is_bare { "a single square, unless its number is a total" } else { "a single square" },
     );
     let board = |s| RawBoard::from_columns(if is_empty(s) { &[] } else { &[0] }, 1);
-    let pushed = boards.iter().try_for_each(|s| paste.push(s.line, &board(s)));
+    let pushed = boards.iter().try_for_each(|s| paste.push(input.place(&[s]), &board(s)));
     proposal(pushed.map(|()| paste), &boards, 1, false)
+}
+
+/// Beside "No solution", a 1 is the echo of n.
+fn denies(input: Input) -> bool {
+    let statement = |line| Statement::read(input.lines, std::iter::once(input.lines.span(line)));
+    (1..=input.lines.count().min(20)).any(|line| statement(line).denial == Denial::Outright)
 }
 
 #[cfg(test)]
@@ -75,10 +87,10 @@ mod tests {
 
     #[test]
     fn a_lone_q_among_unread_boards_is_no_board() {
-        assert_eq!(refusal("QQ -- --\n-- -- Q"), (Cause::NoBoards, None));
+        assert_eq!(refusal("QQ -- --\n-- -- Q"), (ErrorKind::UnreadBoard, Some(1)));
         assert_eq!(
             refusal(&("Empty Queen Empty Empty\n".repeat(10) + "Q")),
-            (Cause::NoBoards, None)
+            (ErrorKind::NoBoards, None)
         );
     }
 }

@@ -52,7 +52,7 @@ fn read(squares: &[&Sequence], input: Input) -> Result<Paste> {
     if let Some(other) = alike
         .find(|s| s.len() > 2 && s.is_numeric || s.len() < 2 && !s.is_bare() && first.is_numeric)
     {
-        return Err(Cause::ListLength { n: 2, found: other.len() }.at(other.line));
+        return Err(ErrorKind::ListLength { n: 2, found: other.len() }.at(other.line));
     }
     // Rows and columns may count differently, as in "Queen 1 is in column 0".
     let mut bases = [0, 1].map(|axis| u8::from(along(squares, axis).all(|place| place > 0)));
@@ -71,7 +71,7 @@ fn read(squares: &[&Sequence], input: Input) -> Result<Paste> {
     );
     let evident = stops_early.then_some(extent).or(shown.filter(|&n| n >= SMALLEST)).or(input.size);
     let evident = evident.or(squares.len().is_multiple_of(extent).then_some(extent));
-    let n = evident.or(input.fallback).ok_or(Cause::SizeNeeded)?;
+    let n = evident.or(input.fallback).ok_or(ErrorKind::SizeNeeded)?;
 
     let (bases, format) = match bases {
         _ if !first.is_numeric => ([1, 1], "algebraic squares, rank 1 at the bottom"),
@@ -81,14 +81,18 @@ fn read(squares: &[&Sequence], input: Input) -> Result<Paste> {
         _ => (bases, "(row, column) pairs, one counted from 0 and one from 1"),
     };
     let mut paste = Paste::at(first.line, n, format)?;
-    paste.counts_from_one = bases[1] == 1;
+    paste.counting = match bases[1] {
+        _ if !first.is_numeric && n <= 26 => Counting::Chess,
+        0 => Counting::Zero,
+        _ => Counting::One,
+    };
     paste.remarks.extend(evident.is_none().then_some(Remark::SizeAssumed));
     let is_other_size = |len| len != n && len >= SMALLEST && !stops_early;
     if let Some(group) = groups.iter().find(|group| is_other_size(group.len()) && is_whole(group)) {
-        return Err(Cause::MixedSizes { n, found: group.len() }.at(group[0].line));
+        return Err(ErrorKind::MixedSizes { n, found: group.len() }.at(group[0].line));
     }
     for board in boards(squares, n) {
-        paste.push(board[0].line, &place(board, n, bases)?)?;
+        paste.push(input.place(board), &place(board, n, bases)?)?;
     }
     Ok(paste)
 }
@@ -98,7 +102,7 @@ fn place(squares: &[&Sequence], n: usize, bases: [u8; 2]) -> Result<RawBoard> {
     for (square, both) in squares.iter().zip(squares.iter().copied().filter_map(coordinates)) {
         let [row, col] = [0, 1].map(|axis| usize::from(both[axis] - bases[axis]));
         if row.max(col) >= n {
-            return Err(Cause::OffBoard { n }.at(square.line));
+            return Err(ErrorKind::OffBoard { n }.at(square.line));
         }
         let row = if square.is_numeric { row } else { n - 1 - row };
         if board.rows[row] >> col & 1 == 1 {
@@ -149,12 +153,12 @@ mod tests {
             "b4 d3 a2 c1\nc4 a3 d2 b1",
             "(B, 4) (D, 3) (A, 2) (C, 1)\n(C, 4) (A, 3) (D, 2) (B, 1)",
         ]);
-        assert_eq!(refusal("c7 f3"), (Cause::SizeNeeded, None));
+        assert_eq!(refusal("c7 f3"), (ErrorKind::SizeNeeded, None));
     }
 
     #[test]
     fn two_small_boards_do_not_make_a_large_one() {
         let text = "b4 d3 a2 c1\nc4 a3 d2 b1\n".to_owned() + &"a8 e7 h6 f5 c4 g3 b2 d1\n".repeat(2);
-        assert_eq!(refusal(&text), (Cause::MixedSizes { n: 8, found: 4 }, Some(1)));
+        assert_eq!(refusal(&text), (ErrorKind::MixedSizes { n: 8, found: 4 }, Some(1)));
     }
 }

@@ -1,0 +1,230 @@
+//! Gives every line a role. Nothing reaches the judge by another way.
+//!
+//! A line is skipped only if it could not change the verdict. One that could is a doubt: it holds
+//! a queen or has a board's shape, is a record's title with no board, counts, claims or denies
+//! solutions, or reports a crash.
+
+use std::ops::Range;
+
+use super::cell::{Cell, DOT};
+use super::formats::{Input, SMALLEST};
+use super::printings::Printings;
+use super::quantity::Quantity;
+use super::sections::Expected;
+use super::sequence::Sequence;
+use super::statement::{Denial, Statement};
+use super::titles::{self, Note};
+use super::token::CALL;
+use super::{ErrorKind, Paste, Result, totals};
+use crate::answer::paste::{Doubt, Role};
+
+/// A title for each of the most boards that are read, and some more.
+const MAX_NOTES: usize = 1_100_000;
+
+/// What the lines say, for an answer that has no boards and so needs other evidence.
+#[derive(Default)]
+pub struct Evidence {
+    pub has_denial: bool,
+    /// The first line that is no prompt, timing or title of the puzzle.
+    pub unexplained: Option<u32>,
+}
+
+pub fn account(
+    printings: Printings,
+    expected: &Expected,
+    input: Input,
+) -> Result<(Paste, Evidence)> {
+    let Printings { mut paste, roles, count } = printings;
+    let lines = input.lines;
+    doubt_stray_sequences(&mut paste, &roles, input);
+    paste.roles = Vec::with_capacity(lines.count() as usize);
+
+    let in_boards = input.sequences.iter().zip(roles).filter(|(_, role)| *role != Role::Skipped);
+    let mut in_boards = in_boards.map(|(s, role)| (s.span(), role)).peekable();
+    let mut left_out = expected.spans.iter().map(|span| (span.clone(), Role::Expected)).peekable();
+    let mut next_taken = || match (in_boards.peek(), left_out.peek()) {
+        (Some(board), Some(other)) if other.0.start < board.0.start => left_out.next(),
+        _ => in_boards.next().or_else(|| left_out.next()),
+    };
+    let mut taken = next_taken();
+
+    let (mut notes, mut evidence) = (Vec::new(), Evidence::default());
+    let mut previous = Statement::default();
+    let mut boards_above = 0;
+    for line in 1..=lines.count() {
+        let mut role = Role::Skipped;
+        let mut rest = Some(lines.span(line));
+        // The stretches of the line that no board has taken.
+        let stretches = std::iter::from_fn(|| {
+            let Range { start, end } = rest.take()?;
+            let Some((span, own)) = taken.clone().filter(|(span, _)| span.start < end) else {
+                return Some(start..end);
+            };
+            role = role.min(own);
+            rest = Some(span.end.clamp(start, end)..end).filter(|_| span.end < end);
+            if span.end <= end {
+                taken = next_taken();
+            }
+            Some(start..span.start.max(start))
+        });
+        let mut statement = Statement::read(lines, stretches);
+        if lines.get(line).is_empty() {
+            paste.roles.push(Role::Blank);
+            continue;
+        }
+        paste.roles.push(role);
+        boards_above += paste.places[boards_above..].iter().take_while(|p| p.line < line).count();
+
+        if let Some(kind) = doubt_of(&statement, role, &paste) {
+            paste.doubt(Doubt::at(kind, line));
+        }
+        evidence.has_denial |= statement.denial != Denial::None;
+        if !statement.is_routine && statement.shape != 0 && role == Role::Skipped {
+            evidence.unexplained.get_or_insert(line);
+        }
+        join_to_previous(&mut statement, &previous);
+        if let Some(note) = Note::of(&statement, line, boards_above, role, &paste.places) {
+            if notes.len() == MAX_NOTES {
+                return Err(ErrorKind::TooManyBoards.into());
+            }
+            notes.push(note);
+        }
+        previous = statement;
+    }
+    extend_over_report(&mut paste);
+    titles::find(&mut notes, &mut paste, count);
+    totals::find(&notes, &mut paste, evidence.has_denial);
+    Ok((paste, evidence))
+}
+
+/// The report of a crash goes on to the next board or blank line.
+fn extend_over_report(paste: &mut Paste) {
+    if let Some(doubt) = &mut paste.doubt
+        && *doubt.error.kind() == ErrorKind::Crashed
+    {
+        let below = &paste.roles[doubt.last_line as usize..];
+        doubt.last_line += below.iter().take_while(|&&role| role == Role::Skipped).count() as u32;
+    }
+}
+
+/// A number by itself is the reply to the prompt above it, or the total that was announced.
+fn join_to_previous(statement: &mut Statement, previous: &Statement) {
+    if let [(quantity @ Quantity::Bare, _)] = &mut statement.quantities[..] {
+        if previous.announces_total {
+            *quantity = Quantity::Total;
+        } else if previous.asks {
+            *quantity = Quantity::PromptedSize;
+        }
+    }
+}
+
+/// What a line's words put in doubt, whatever the other lines say.
+fn doubt_of(statement: &Statement, role: Role, paste: &Paste) -> Option<ErrorKind> {
+    let has_boards = paste.len() > 0;
+    let sizes = statement.quantities.iter().filter(|found| found.0 < Quantity::Total);
+    let is_about_other_n =
+        sizes.clone().count() > 0 && sizes.clone().all(|size| size.1 != paste.n() as u64);
+    match &statement.alarm {
+        // "Failed to find a solution" is an answer, where there is no other.
+        Some(ErrorKind::ReportsFailure) if !has_boards && statement.names_solution => None,
+        Some(alarm) => Some(alarm.clone()),
+        None if statement.denial == Denial::Outright
+            && has_boards
+            && role == Role::Skipped
+            && !is_about_other_n =>
+        {
+            let is_title =
+                statement.quantities.iter().any(|found| found.0 == Quantity::RecordNumber);
+            Some(if is_title { ErrorKind::TitleWithoutBoard } else { ErrorKind::DeniesBoards })
+        }
+        None => None,
+    }
+}
+
+/// Finds what is written like a board, or stands in a board's place, and was not read as one.
+fn doubt_stray_sequences(paste: &mut Paste, roles: &[Role], input: Input) {
+    let with_roles = || input.sequences.iter().zip(roles);
+    let model = with_roles().find(|(_, role)| **role == Role::Board).map(|(model, _)| *model);
+    let has_trace = roles.contains(&Role::Trace);
+    // Where squares are named in words, a line that starts as theirs do is a board cut short.
+    let opening = |s: &Sequence| input.lines.get(s.line).first_chunk::<4>();
+    let model_opening =
+        model.filter(|model| model.len() == 2 && !model.separator.is_ascii()).and_then(opening);
+    for (sequence, _) in with_roles().filter(|(_, role)| **role == Role::Skipped) {
+        let is_past_boards = paste.places.last().is_some_and(|last| last.last_line < sequence.line);
+        let kind = match model {
+            _ if is_past_boards
+                && model_opening.is_some()
+                && opening(sequence) == model_opening =>
+            {
+                Some(ErrorKind::UnreadBoard)
+            }
+            Some(model) => stray_beside_boards(sequence, model, paste.n(), has_trace),
+            None => is_unread_board(sequence).then_some(ErrorKind::UnreadBoard),
+        };
+        if let Some(kind) = kind {
+            return paste.doubt(Doubt::at(kind, sequence.line));
+        }
+    }
+}
+
+fn stray_beside_boards(
+    s: &Sequence,
+    model: &Sequence,
+    n: usize,
+    has_trace: bool,
+) -> Option<ErrorKind> {
+    // Before the first board, dots are prompts or prose.
+    let is_later = s.start > model.start && s.style.label == 0;
+    let is_item = s.outer_list != 0 && model.outer_list != 0;
+    let is_outer_item = s.style.bracket == b'[' && s.style.depth < model.style.depth;
+    let fits = s.numbers().count() * 2 > s.len()
+        && !s.style.is_packed
+        && s.numbers().all(|col| usize::from(col) <= n);
+    let is_alike = s.style == model.style && model.is_numeric && !s.in_prose;
+    Some(match s.cells {
+        [DOT, DOT, DOT] if is_later && s.style.is_packed => ErrorKind::Abridged,
+        [] if s.in_prose && is_item => ErrorKind::Stray,
+        [] if s.in_prose || has_trace => return None,
+        [] if s.outer_list != 0 || is_later && s.style.depth == 1 => ErrorKind::EmptyAmongBoards,
+        [] if s.is_empty_answer() => ErrorKind::TwoAnswers,
+        [Cell::Unset] if is_outer_item => ErrorKind::EmptyAmongBoards,
+        _ if s.is_heading() || s.is_lone_word() || n == 1 => return None,
+        _ if s.has_queen
+            && (s.stands_alone() && s.style.bracket != CALL || s.len() >= SMALLEST) =>
+        {
+            ErrorKind::UnreadBoard
+        }
+        _ if has_trace || !fits && s.is_numeric => return None,
+        _ if fits && s.is_numeric && s.len() == n && n > 2 => ErrorKind::UnreadBoard,
+        // An unused row or slot.
+        [Cell::Number(0), _, ..] if s.is_uniform() => return None,
+        _ if fits
+            && s.is_numeric
+            && s.len() > 2
+            && s.len().abs_diff(n) == 1
+            && s.stands_alone()
+            && s.outer_list == 0
+            && s.style.depth < 2 =>
+        {
+            ErrorKind::UnreadBoard
+        }
+        // Two numbers may be n and the total.
+        [Cell::Number(first), _] if usize::from(*first) == n && s.is_bare() => return None,
+        [_, _, ..] if is_later && is_alike && fits => ErrorKind::UnreadBoard,
+        [Cell::Mark(b'a'..=b'z')] if is_later && s.is_bare() && !s.in_prose && model.len() == 2 => {
+            ErrorKind::UnreadBoard
+        }
+        _ => return None,
+    })
+}
+
+/// What may be a board in an unknown format must not pass for "no solution".
+fn is_unread_board(s: &Sequence) -> bool {
+    let is_remark = s.in_prose
+        || s.style.bracket == CALL && s.len() < SMALLEST
+        || !s.separator.is_ascii()
+        || s.is_lone_word()
+        || s.is_heading();
+    !is_remark && (s.has_queen || s.is_numeric && !s.style.is_packed && s.len() > 2)
+}

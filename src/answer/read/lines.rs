@@ -1,0 +1,50 @@
+//! The lines of a text. Their numbers count from 1.
+
+use std::ops::Range;
+
+/// The lines without their ends, which may be those of any system, or a doubled `\r\r\n`.
+pub fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| {
+        let line = line.strip_suffix("\r\r").or(line.strip_suffix('\r')).unwrap_or(line);
+        line.split(['\r', '\u{2028}', '\u{2029}'])
+    })
+}
+
+/// A normalised text, in which every line ends in `\n`.
+pub struct Lines {
+    pub text: Vec<u8>,
+    /// Where each line starts, and then where the text ends.
+    starts: Vec<u32>,
+}
+
+impl Lines {
+    pub fn new(text: Vec<u8>) -> Self {
+        let mut starts = Vec::with_capacity(text.iter().filter(|&&c| c == b'\n').count() + 1);
+        starts.push(0);
+        starts.extend((1..).zip(&text).filter(|&(_, &c)| c == b'\n').map(|(next, _)| next));
+        Self { text, starts }
+    }
+
+    pub fn count(&self) -> u32 {
+        self.starts.len() as u32 - 1
+    }
+
+    /// Where a line stands in the text, with its end.
+    pub fn span(&self, number: u32) -> Range<u32> {
+        self.starts[number as usize - 1]..self.starts[number as usize]
+    }
+
+    pub fn slice(&self, span: Range<u32>) -> &[u8] {
+        &self.text[span.start as usize..span.end as usize]
+    }
+
+    /// A line without the spaces at its end.
+    pub fn get(&self, number: u32) -> &[u8] {
+        self.slice(self.span(number)).trim_ascii_end()
+    }
+
+    /// The line that holds the byte at `offset`, which is on line `from` or below it.
+    pub fn number_at(&self, offset: u32, from: u32) -> u32 {
+        (from..self.count()).find(|&number| offset < self.span(number).end).unwrap_or(self.count())
+    }
+}

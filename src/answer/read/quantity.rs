@@ -1,0 +1,199 @@
+//! Tells what each number of a sentence is, by the words round it and never by its value.
+
+use super::term::Term::{self, Call, Colon, Comparison, Dimensions, Measure, Number, Pause, Word};
+use super::vocabulary::Meaning::{self, *};
+
+/// Sizes come first, and of each kind the surest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quantity {
+    /// "n = 8"
+    DeclaredSize,
+    /// "Enter the number of queens: 8". If the input is not echoed, it is the output.
+    PromptedSize,
+    /// "the 8 queens problem"
+    MentionedSize,
+    /// "92 solutions", "Total: 92"
+    Total,
+    /// "12 unique solutions"
+    DistinctTotal,
+    /// "92": the total, the echo of n, or a record's number.
+    Bare,
+    /// "92 configurations", "Solution 1 of 92"
+    LikelyTotal,
+    /// It has two readings, and nothing chooses between them.
+    Unclear,
+    /// "Solution 3"
+    RecordNumber,
+}
+
+/// Whether any of the terms has one of the meanings.
+pub fn has(terms: &[Term], meanings: &[Meaning]) -> bool {
+    terms.iter().any(|term| matches!(term, Word(meaning, _) if meanings.contains(meaning)))
+}
+
+pub fn number(term: Term) -> Option<u64> {
+    if let Number(value) = term { Some(value) } else { None }
+}
+
+/// The sizes and counts among the terms. It overwrites the sizes, so that the label of
+/// "Solutions for n = 8: 92" reaches its number.
+pub fn read(terms: &mut [Term]) -> Vec<(Quantity, u64)> {
+    // "8 92" is n and the total.
+    if let [Number(n @ 1..=32), Number(total)]
+    | [Number(n @ 1..=32), Pause | Colon, Number(total)] = *terms
+    {
+        return vec![(Quantity::MentionedSize, n), (Quantity::Bare, total)];
+    }
+    let mut found = Vec::new();
+    for at in 0..terms.len() {
+        if let Some((quantity, value, before, after)) = size(terms, at) {
+            found.push((quantity, value));
+            terms[at - before..=at + after].fill(Word(Filler, 0));
+        }
+    }
+    for (at, &term) in terms.iter().enumerate() {
+        if let Number(value) = term {
+            found.extend(count(terms, at).map(|quantity| (quantity, value)));
+        }
+    }
+    found
+}
+
+/// The size that a term gives, and how many terms before and after it say so.
+fn size(terms: &[Term], at: usize) -> Option<(Quantity, u64, usize, usize)> {
+    let (before, after) = (&terms[..at], &terms[at + 1..]);
+    let value = match terms[at] {
+        Dimensions(n) => return Some((Quantity::MentionedSize, n, 0, 0)),
+        term => number(term)?,
+    };
+    let is_prompted = has(label(before), &[Prompt]) && !has(before, &[Solution, Solutions]);
+    let (quantity, before, after) = match (before, after) {
+        ([.., Comparison] | [.., Comparison, Colon], _) => return None,
+        (_, [Word(Unknown, _), Number(other), ..]) if *other == value => {
+            (Quantity::MentionedSize, 0, 2)
+        }
+        (_, [Word(Queens, _), ..]) => (Quantity::MentionedSize, 0, 1),
+        _ if is_prompted || is_in_list(before, after) => return None,
+        ([.., Word(N, _), Colon], [Word(And, _), Number(_), ..]) => (Quantity::MentionedSize, 2, 0),
+        ([.., Word(N, _), Colon], _) => (Quantity::DeclaredSize, 2, 0),
+        (_, [Word(Solution | Solutions | Time | Statistic, _), ..])
+            if !matches!(after, [_, Colon | Number(_), ..]) =>
+        {
+            return None;
+        }
+        ([.., Word(N, _)], _) => (Quantity::DeclaredSize, 1, 0),
+        ([.., Word(For | Size, _)], _) => (Quantity::MentionedSize, 1, 0),
+        ([.., Word(Size, _), Colon], _) => (Quantity::MentionedSize, 2, 0),
+        // "totalNQueens(8) = 92"
+        ([.., Word(Queens, _), Call], _) => {
+            (Quantity::MentionedSize, 2, usize::from(!after.is_empty()))
+        }
+        ([.., Word(..), Call], [Pause, Colon, Number(_), ..]) => (Quantity::MentionedSize, 2, 1),
+        _ => return None,
+    };
+    Some((quantity, value, before, after))
+}
+
+fn is_in_list(before: &[Term], after: &[Term]) -> bool {
+    matches!(before, [.., Number(_)] | [.., Number(_), Pause])
+        || matches!(after, [Number(_), Number(_), ..] | [Pause, Number(_), Pause, Number(_), ..])
+        || matches!(after, [Number(_)] | [Pause, Number(_)] | [Pause, Number(_), Pause, ..])
+            && !matches!(before, [.., Word(N, _), Colon])
+}
+
+/// The words that lead up to a number: back to a pause, another number or an earlier label.
+fn label(before: &[Term]) -> &[Term] {
+    let is_blank = |term: &Term| matches!(term, Colon | Comparison | Word(Filler, 0));
+    let end = before.iter().rposition(|term| !is_blank(term)).map_or(0, |last| last + 1);
+    // "Enter n (4 to 12): 8" and "Solutions (n = 8): 92" have an aside before the colon.
+    let end = match before[..end] {
+        [ref rest @ .., Pause] if end < before.len() => {
+            rest.iter().rposition(|term| matches!(term, Pause | Call)).unwrap_or(end)
+        }
+        _ => end,
+    };
+    let is_word = |term: &Term| matches!(term, Word(..));
+    let start = before[..end].iter().rposition(|term| !is_word(term)).map_or(0, |last| last + 1);
+    &before[start..end]
+}
+
+/// The words that a number counts: up to its noun, unless they are the next number's label.
+fn unit(after: &[Term]) -> &[Term] {
+    let len = after.iter().take(5).take_while(|term| matches!(term, Word(..))).count();
+    let is_noun =
+        |term: &Term| matches!(term, Word(Solution | Solutions | Boards | Time | Statistic, _));
+    match after[..len].iter().position(is_noun) {
+        _ if matches!(after[len..], [Colon, Number(_) | Measure, ..]) && len < 3 => &[],
+        // "256 boards checked"
+        Some(noun) if has(&after[noun..len.min(noun + 2)], &[Statistic]) => &after[..len],
+        Some(noun) => &after[..=noun],
+        None => &after[..len],
+    }
+}
+
+fn count(terms: &[Term], at: usize) -> Option<Quantity> {
+    let (before, after) = (&terms[..at], &terms[at + 1..]);
+    let (label, unit) = (label(before), unit(after));
+    let is_near = |meanings: &[Meaning]| has(label, meanings) || has(unit, meanings);
+    let has_unit = has(unit, &[Solution, Solutions, Boards]);
+    // In "Test: found 7 solutions" and "After 15 steps 7 solutions" the unit decides.
+    let words = if has_unit { unit } else { label };
+    let names_record = has(terms, &[Solution, Board]);
+    Some(match (before, after) {
+        ([.., Word(Ordinal, _)] | [.., Word(Ordinal, _), Colon | Word(Filler, 0)], _)
+        | (_, [Word(Nth, _), ..]) => {
+            return names_record.then_some(Quantity::RecordNumber);
+        }
+        ([.., Word(Solution | Board, _)], _) if !has(label, &[Total]) && !has_unit => {
+            Quantity::RecordNumber
+        }
+        ([.., Number(_), Word(Of, _)] | [.., Number(_), Word(Filler, _), Word(Of, _)], _) => {
+            return (names_record || has_unit).then_some(Quantity::LikelyTotal);
+        }
+        (_, [Word(Of, _), Number(_), ..]) => return None,
+        // "none for n = 2 or 3"
+        ([.., Word(Filler, 0) | Number(_), Word(And, _)], _) if !has_unit => return None,
+        ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _) => return None,
+        _ if is_in_list(before, after) && !has_unit => return None,
+        _ if has(unit, &[Time, Statistic]) => return None,
+        _ if has(label, &[Prompt]) && !has_unit && !has(label, &[Solution, Solutions]) => {
+            return has(label, &[N, Size, Queens, Board]).then_some(Quantity::PromptedSize);
+        }
+        _ if has(words, &[Time, Statistic, Prompt]) || is_near(&[Expected]) => return None,
+        _ if has(after, &[Expected]) && !after.iter().any(|term| matches!(term, Number(_))) => {
+            return None;
+        }
+        _ if is_near(&[Part]) && !is_near(&[Total, Found]) => return None,
+        _ if is_near(&[Solutions])
+            || has(unit, &[Solution])
+            || is_near(&[Solution]) && is_near(&[Total, Found]) =>
+        {
+            if is_near(&[Distinct]) {
+                Quantity::DistinctTotal
+            } else {
+                Quantity::Total
+            }
+        }
+        _ if is_near(&[Distinct]) => Quantity::DistinctTotal,
+        _ if is_near(&[Solution, Boards]) => Quantity::LikelyTotal,
+        _ if has(label, &[Queens, Size]) => Quantity::PromptedSize,
+        _ if has(terms, &[Test]) && !has(label, &[Total, Found]) => return None,
+        // "Grand total: 7" counts solutions, "Swap count: 7" may, and "Total swaps: 7" does not.
+        _ if is_near(&[Unknown, Searching, Qualifier, Crash, Failure]) => {
+            let is_last = label.last().is_some_and(|word| word.is(Total) || word.is(Found));
+            return (is_last
+                && unit.is_empty()
+                && !is_near(&[Searching, Qualifier, Crash, Failure]))
+            .then_some(Quantity::LikelyTotal);
+        }
+        _ if is_near(&[Total]) => Quantity::Total,
+        // "1. Solve" and "[INFO] 234" have their words beyond a pause.
+        _ if label.is_empty()
+            && terms.iter().any(|term| matches!(term, Word(m, _) if *m != Filler)) =>
+        {
+            return None;
+        }
+        _ if is_near(&[Farewell, Ordinal, N]) => return None,
+        _ => Quantity::Bare,
+    })
+}

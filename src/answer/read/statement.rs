@@ -1,0 +1,255 @@
+//! What the words of one line say, apart from any boards on it.
+
+use std::ops::Range;
+
+use super::lines::Lines;
+use super::pattern::fit;
+use super::quantity::{self, Quantity, has};
+use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
+use super::vocabulary::Meaning::{self, *};
+use super::{ErrorKind, term};
+
+/// A longer line is read in pieces of this many terms, so that no line needs much memory.
+const MAX_TERMS: usize = 256;
+/// A line keeps this many of its sizes and counts.
+const MAX_QUANTITIES: usize = 8;
+
+/// How firmly a line says that there is no solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Denial {
+    #[default]
+    None,
+    /// "False", "No more solutions": an answer if there is no other, and harmless beside boards.
+    Partial,
+    /// "No solution exists"
+    Outright,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Statement {
+    /// What its numbers are, without those that count other things.
+    pub quantities: Vec<(Quantity, u64)>,
+    /// Its first number, if that may be a record's.
+    pub number: Option<u64>,
+    /// A hash of its words as far as that number. The titles of one run of records share it.
+    pub shape: u32,
+    /// It reports that something went wrong.
+    pub alarm: Option<ErrorKind>,
+    pub denial: Denial,
+    /// "Solution found", "True"
+    pub claims_solution: bool,
+    pub names_solution: bool,
+    /// A prompt, a timing, a farewell, or a title that names the puzzle.
+    pub is_routine: bool,
+    /// "Enter n:", with its answer still to come.
+    pub asks: bool,
+    /// "Total solutions:", with its number still to come.
+    pub announces_total: bool,
+    /// "Trying column 2"
+    pub is_about_search: bool,
+}
+
+impl Statement {
+    /// Reads the stretches of a line that lie between its boards.
+    pub fn read(lines: &Lines, stretches: impl Iterator<Item = Range<u32>>) -> Self {
+        let mut statement = Self::default();
+        let mut terms = Vec::new();
+        for (i, stretch) in stretches.enumerate() {
+            let text = lines.slice(stretch);
+            if i > 0 && terms.last() != Some(&Term::Board) {
+                terms.push(Term::Board);
+            }
+            if !text.iter().any(u8::is_ascii_alphanumeric) && !text.ends_with(b"^C\n") {
+                continue;
+            }
+            statement.alarm = statement.alarm.take().or_else(|| alarm_by_form(text));
+            term::read(text, &mut |term| {
+                terms.push(term);
+                if terms.len() >= MAX_TERMS {
+                    statement.add(&mut terms);
+                }
+            });
+        }
+        statement.add(&mut terms);
+        statement
+    }
+
+    /// Takes in the terms, and leaves none.
+    fn add(&mut self, terms: &mut Vec<Term>) {
+        if terms.iter().all(|&term| term == Term::Board) {
+            return terms.clear();
+        }
+        resolve_number_signs(terms);
+        let mentions = |meanings: &[Meaning]| has(terms, meanings);
+        let names_solution = mentions(&[Solution, Solutions]);
+        let is_prompt = mentions(&[Prompt]);
+        let has_number = terms.iter().any(|term| matches!(term, Number(_) | Measure));
+        let ends_in_label = terms.last() == Some(&Colon);
+
+        self.alarm = self.alarm.take().or_else(|| alarm(terms));
+        self.denial = if self.denial == Denial::Outright { self.denial } else { denial(terms) };
+        self.claims_solution |= mentions(&[Found])
+            && (names_solution || !mentions(&[Unknown]))
+            && !mentions(&[Solutions, Prompt, Time, Total])
+            && self.denial == Denial::None;
+        self.names_solution |= names_solution;
+        self.is_routine |= names_solution
+            || mentions(&[Prompt, Time, Farewell, Queens, Size, N, Board, Boards])
+            || terms.iter().all(|&term| !matches!(term, Word(..)) || term.is(Filler));
+        self.is_about_search |= mentions(&[Searching]);
+        self.announces_total = names_solution && mentions(&[Total]) && !has_number && !is_prompt;
+        self.announces_total &= terms.contains(&Colon) && !terms.contains(&Term::Board);
+        self.asks = !has_number && (is_prompt || ends_in_label && mentions(&[N, Size]));
+        self.asks &= !names_solution;
+        if self.shape == 0 {
+            (self.shape, self.number) = shape(terms);
+        }
+        for found in quantity::read(terms) {
+            if self.quantities.len() < MAX_QUANTITIES && !self.quantities.contains(&found) {
+                self.quantities.push(found);
+            }
+        }
+        terms.clear();
+    }
+}
+
+/// "No" is short for "number" in "No. of solutions", and either marks the 3 of "Solution no. 3".
+fn resolve_number_signs(terms: &mut [Term]) {
+    for i in 0..terms.len() {
+        let Word(meaning @ (Not | Total), hash) = terms[i] else { continue };
+        let follows_record = i == 0 || has(&terms[i - 1..i], &[Solution, Board]);
+        let is_number = ["number", "num", "numero", "nwmero"].map(term::hash).contains(&hash);
+        terms[i] = match (meaning, &terms[i + 1..]) {
+            (Total, [Number(_) | Word(Ordinal, _), ..]) if is_number && follows_record => {
+                Word(Ordinal, hash)
+            }
+            (Not, [Word(Of, _), ..] | [Pause, Word(Of, _), ..]) => Word(Total, hash),
+            // "No 3 queens solution" does deny.
+            (Not, [Number(_), Word(Queens, _), ..]) => continue,
+            (Not, [Number(_), ..]) if follows_record => Word(Ordinal, hash),
+            (Not, [Pause | Colon, Number(_), ..] | [Pause, Colon, Number(_), ..]) => {
+                Word(Ordinal, hash)
+            }
+            _ => continue,
+        };
+        if terms[i + 1] == Pause {
+            terms[i + 1] = Word(Filler, 0);
+        }
+    }
+}
+
+/// The hash of a line's words up to its first number, and that number. A line that starts with a
+/// number is known by the words that follow.
+fn shape(terms: &[Term]) -> (u32, Option<u64>) {
+    let first_number = |terms: &[Term]| terms.iter().position(|term| matches!(term, Number(_)));
+    // The first title may follow a prompt, whose answer was not echoed.
+    let is_prompt_end = |&i: &usize| {
+        terms[i] == Colon
+            && has(&terms[..i], &[Prompt, Queens, N])
+            && has(&terms[i..], &[Solution, Board, Ordinal, Total, Unknown])
+    };
+    let start = (0..first_number(terms).unwrap_or(terms.len())).rfind(is_prompt_end);
+    let terms = &terms[start.map_or(0, |i| i + 1)..];
+    let at = first_number(terms);
+    let words =
+        &terms[..at.map_or(terms.len(), |at| if at == 0 { terms.len().min(3) } else { at })];
+    let hash = words.iter().fold(1u32, |shape, term| match *term {
+        Word(_, hash) => shape.wrapping_mul(0x0100_0193) ^ hash,
+        _ => shape,
+    });
+    let unit = at.and_then(|at| terms.get(at + 1..at + 2)).unwrap_or_default();
+    let counts_other = has(words, &[Time, Statistic, Searching, Prompt]) || has(unit, &[Time]);
+    let is_heading = |&at: &usize| matches!(terms[at..], [_, Number(_), Number(_), ..]) && at == 0;
+    let number =
+        at.filter(|at| !counts_other && !is_heading(at)).and_then(|at| quantity::number(terms[at]));
+    (hash, number)
+}
+
+/// Faults that show in a line's punctuation.
+fn alarm_by_form(text: &[u8]) -> Option<ErrorKind> {
+    let text = text.trim_ascii();
+    let is = |pattern: &str| fit(text, pattern) == Some(text.len());
+    let is_hunk = ["9a9", "9a9,9", "9,9a9", "9,9a9,9"].into_iter().any(is)
+        && text.iter().any(|c| b"acd".contains(c));
+    if is_hunk
+        || fit(text, "@@ -9").is_some()
+        || fit(text, "+++ a").is_some() && !text.ends_with(b"+")
+    {
+        Some(ErrorKind::FailedTest)
+    } else if text.windows(3).any(|part| matches!(part, [b'[', b'I' | b'C' | b'Z', b'@'])) {
+        Some(ErrorKind::ArrayAddress)
+    } else {
+        (text.ends_with(b"^C") || text.starts_with(b"File \"")).then_some(ErrorKind::Crashed)
+    }
+}
+
+fn alarm(terms: &[Term]) -> Option<ErrorKind> {
+    let has_exit_status = terms.windows(3).any(|words| {
+        let [Word(_, verb), noun, value] = *words else { return false };
+        let is_exit = ["exit", "exited", "with", "return"].map(term::hash).contains(&verb);
+        is_exit && noun.is(Statistic) && matches!(value, Number(1..) | Measure)
+    });
+    if has_exit_status && !has(terms, &[Solution, Solutions]) {
+        return Some(ErrorKind::Crashed);
+    }
+    terms.split_inclusive(|&term| term == Pause).find_map(|clause| {
+        // "0 errors", "No errors", "errors: []" and "error: null" report that all is well.
+        let is_well = clause.windows(2).any(|pair| {
+            (pair[0] == Number(0) || pair[0].is(Not)) && has(&pair[1..], &[Crash, Failure])
+        }) || matches!(
+            clause,
+            [.., Word(Crash | Failure, _), Colon, Number(0) | Pause | Word(Nothing, _)]
+                | [.., Word(Crash | Failure, _), Colon, Number(0) | Word(Nothing, _), Pause]
+        );
+        let is_counter = has(clause, &[Statistic, Searching, Qualifier, Time]);
+        let lacks_value = matches!(clause, [.., Colon, Measure | Word(Nothing, _)]);
+        match () {
+            _ if is_well => None,
+            _ if has(clause, &[Crash]) || has(clause, &[System]) && has(clause, &[Not]) => {
+                Some(ErrorKind::Crashed)
+            }
+            _ if has(clause, &[Failure]) && !is_counter && !has(terms, &[Prompt, Searching]) => {
+                Some(ErrorKind::ReportsFailure)
+            }
+            _ if lacks_value
+                && has(clause, &[Total])
+                && !has(clause, &[Prompt])
+                && !is_counter
+                && is_all_known(clause) =>
+            {
+                Some(ErrorKind::TotalIsNoNumber)
+            }
+            _ => None,
+        }
+    })
+}
+
+fn is_all_known(clause: &[Term]) -> bool {
+    has(clause, &[Solution, Solutions]) || !has(clause, &[Unknown])
+}
+
+fn denial(terms: &[Term]) -> Denial {
+    let mentions = |meanings: &[Meaning]| has(terms, meanings);
+    let is_lone_value = matches!(terms, [Measure] | [Pause] | [Measure, Pause]);
+    let is_negative = mentions(&[Not, Impossible, Nothing, Failure]) || is_lone_value;
+    let is_on_topic = mentions(&[Solution, Solutions, Board, Boards, Queens, Found, Size, N])
+        || mentions(&[Impossible, Nothing])
+        || !mentions(&[Unknown]);
+    if !is_negative || !is_on_topic {
+        return Denial::None;
+    }
+    let denies = |clause: &[Term]| {
+        let after_not = clause.iter().position(|term| term.is(Not)).map(|at| &clause[at + 1..]);
+        let denied = after_not.map_or(&[][..], |rest| &rest[..rest.len().min(6)]);
+        let is_about_queens = has(clause, &[Queens]) && has(denied, &[Statistic, Queens]);
+        has(clause, &[Impossible])
+            || has(denied, &[Solution, Solutions, Board, Boards, Found])
+            || is_about_queens
+            || has(clause, &[Solution, Solutions, Board, Boards]) && has(clause, &[Nothing])
+    };
+    let is_narrowed = mentions(&[Qualifier, Searching]) || terms.contains(&Term::Comparison);
+    let is_outright = !is_narrowed
+        && !terms.contains(&Term::Board)
+        && terms.split(|&term| term == Pause).any(denies);
+    if is_outright { Denial::Outright } else { Denial::Partial }
+}

@@ -1,0 +1,133 @@
+//! A token as a sentence sees it: a word with a meaning, a number, or punctuation.
+
+use super::pattern::{fit, span, value};
+use super::token::{CALL, Token};
+use super::tokenize::tokenize;
+use super::vocabulary::{Meaning, meaning};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Term {
+    /// With a hash of its letters.
+    Word(Meaning, u32),
+    Number(u64),
+    /// `4x4`
+    Dimensions(u64),
+    /// A number that counts nothing: a fraction, a negative number, a date.
+    Measure,
+    /// `:`, `=` or `?`, which ends a label.
+    Colon,
+    /// `<` or `>`.
+    Comparison,
+    /// The bracket after a function's name.
+    Call,
+    /// A comma, a full stop or a bracket.
+    Pause,
+    /// A board stood here.
+    Board,
+}
+
+impl Term {
+    pub fn is(self, wanted: Meaning) -> bool {
+        matches!(self, Self::Word(meaning, _) if meaning == wanted)
+    }
+}
+
+const SMALL_NUMBERS: [&str; 11] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/// Hands `add` the terms of a stretch of one line.
+pub fn read(text: &[u8], add: &mut impl FnMut(Term)) {
+    for (token, at) in tokenize(text, false) {
+        let (before, own) = (&text[..at.start as usize], &text[at.start as usize..at.end as usize]);
+        match token {
+            Token::Separator(b':') => add(Term::Colon),
+            Token::Separator(b'<' | b'>') if own.len() == 1 => add(Term::Comparison),
+            Token::Open(CALL) => add(Term::Call),
+            Token::Separator(b',' | b';' | b'.' | b'|') | Token::Open(_) | Token::Close => {
+                add(Term::Pause);
+            }
+            Token::Separator(_) | Token::Comment | Token::LineEnd => {}
+            // "Total:-92" has a dash, and no minus.
+            _ if fit(own, "-9").is_some() && before.last().is_none_or(|&c| c == b' ') => {
+                add(Term::Measure);
+            }
+            // `[1]` and `[,1]` are indices.
+            Token::Number(_) if own[0] == b'[' || is_index(before, &text[at.end as usize..]) => {}
+            Token::Square(_) => add(Term::Word(Meaning::Unknown, 0)),
+            _ => read_word(own, add),
+        }
+    }
+}
+
+fn is_index(before: &[u8], after: &[u8]) -> bool {
+    matches!(before, [.., b'['] | [.., b'[', b','])
+        && matches!(after, [b']', ..] | [b',', b']', ..])
+}
+
+/// One token may be several terms, as `numSolutions`, `#3` and `15ms` are.
+fn read_word(mut word: &[u8], add: &mut impl FnMut(Term)) {
+    if ["#x#", "#X#", "#*#"].iter().any(|pattern| fit(word, pattern).is_some()) {
+        return add(Term::Dimensions(value(&word[..span(word, |c| c.is_ascii_digit())])));
+    }
+    // The digits of `queens2.py` are part of a name.
+    let is_file = word.windows(3).any(|part| fit(part, "?.a").is_some());
+    let ends_in_name = word.first().is_some_and(u8::is_ascii_alphabetic)
+        && word.last().is_some_and(u8::is_ascii_digit);
+    while let [first, rest @ ..] = word {
+        let mut len = 1;
+        match first {
+            b'0'..=b'9' => {
+                len = span(word, |c| c.is_ascii_digit() || b",.:/-".contains(&c));
+                len -= word[..len].iter().rev().take_while(|c| !c.is_ascii_digit()).count();
+                if !is_file {
+                    read_number(&word[..len], add);
+                }
+            }
+            b'N' if word.starts_with(b"NaN") => {
+                len = 3;
+                add(Term::Word(Meaning::Nothing, 0));
+            }
+            b'a'..=b'z' | b'A'..=b'Z' => {
+                len += span(rest, |c| c.is_ascii_uppercase() && first.is_ascii_uppercase());
+                len += span(&word[len..], |c| c.is_ascii_lowercase() || c == b'\'');
+                add(read_letters(&word[..len]));
+            }
+            b'#' if fit(rest, "9").is_some() => add(Term::Word(Meaning::Ordinal, 0)),
+            b'?' => add(Term::Colon),
+            b'.' | b'!' if rest.is_empty() => add(Term::Pause),
+            _ => {}
+        }
+        word = &word[len..];
+    }
+    // The 3 of "python3 queens" does not count the next word.
+    if ends_in_name {
+        add(Term::Pause);
+    }
+}
+
+fn read_number(digits: &[u8], add: &mut impl FnMut(Term)) {
+    if digits.iter().all(|&c| c.is_ascii_digit() || c == b',') {
+        add(Term::Number(value(digits)));
+    } else if fit(digits, "9/9") == Some(digits.len()) {
+        let (part, whole) = digits.split_at(span(digits, |c| c != b'/'));
+        add(Term::Number(value(part)));
+        add(Term::Word(Meaning::Of, 0));
+        add(Term::Number(value(whole)));
+    } else {
+        add(Term::Measure);
+    }
+}
+
+fn read_letters(letters: &[u8]) -> Term {
+    let is_spelled = |name: &&str| letters.eq_ignore_ascii_case(name.as_bytes());
+    if let Some(number) = SMALL_NUMBERS.iter().position(is_spelled) {
+        return Term::Number(number as u64);
+    }
+    let meaning = if letters.ends_with(b"n't") { Meaning::Not } else { meaning(letters) };
+    Term::Word(meaning, hash(letters))
+}
+
+/// The same for a word in any case.
+pub fn hash(word: impl AsRef<[u8]>) -> u32 {
+    word.as_ref().iter().fold(0, |hash, &c| hash.wrapping_mul(31) ^ u32::from(c | 0x20))
+}

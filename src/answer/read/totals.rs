@@ -1,0 +1,143 @@
+//! Finds the total that a text states. Its words and its place make a number the total; whether
+//! it is the right one is the judge's business.
+
+use super::quantity::Quantity::{self, *};
+use super::titles::Note;
+use super::{ErrorKind, Paste};
+use crate::answer::paste::{Doubt, Role};
+use crate::{Size, published};
+
+#[derive(Clone, Copy)]
+struct Count {
+    quantity: Quantity,
+    value: u64,
+    line: u32,
+}
+
+/// What the other lines say.
+struct Others {
+    /// One of them is named as the total.
+    has_total: bool,
+    has_denial: bool,
+    /// The last line with a size or a count.
+    last_count: Option<u32>,
+    is_one_line: bool,
+}
+
+pub fn find(notes: &[Note], paste: &mut Paste, has_denial: bool) {
+    let has_named = notes.iter().any(|note| !note.is_title && note.has(Total));
+    let last_count = notes.iter().rfind(|note| !note.quantities.is_empty()).map(|note| note.line);
+    let is_one_line = paste.roles.iter().filter(|&&role| role != Role::Blank).count() == 1;
+    let others = Others { has_total: has_named, has_denial, last_count, is_one_line };
+    let mut counts = Vec::new();
+    for (i, note) in notes.iter().enumerate() {
+        // A title's own number counts nothing, but the 92 of "Solution 1 of 92" does.
+        let skipped = usize::from(note.is_title && !note.has(RecordNumber));
+        for &(quantity, value) in note.quantities.iter().skip(skipped) {
+            let count = Count { quantity, value, line: note.line };
+            let quantity = match paste.len() {
+                0 => without_boards(count, &others, paste.n() as u64),
+                _ => beside_boards(count, note, notes.get(i + 1), paste, has_named),
+            };
+            counts.extend(quantity.map(|quantity| Count { quantity, ..count }));
+        }
+        let is_last = note.gap as usize == paste.len() && !note.has_board;
+        if note.announces_total
+            && is_last
+            && !notes.get(i + 1).is_some_and(|next| next.has(Total))
+            && !has_denial
+        {
+            paste.doubt(Doubt::at(ErrorKind::TotalIsNoNumber, note.line));
+        }
+    }
+    settle(&counts, paste);
+    let claim = notes.iter().find(|note| note.claims_solution);
+    if let Some(note) =
+        claim.filter(|_| paste.len() == 0 && paste.stated.is_none_or(|n| n == 0 && !has_named))
+    {
+        paste.doubt(Doubt::at(ErrorKind::ClaimsSolution, note.line));
+    }
+}
+
+/// What a number is in a text with no boards, if it may be the total.
+fn without_boards(count: Count, others: &Others, n: u64) -> Option<Quantity> {
+    let Count { quantity, value, line } = count;
+    let is_all_output = others.last_count == Some(line) && !others.has_denial && !others.has_total;
+    match quantity {
+        // The echo of n, unless nothing follows that could be the answer.
+        Bare if value == n && !is_all_output => None,
+        Bare if value == n && matches!(n, 2 | 3) => others.is_one_line.then_some(Unclear),
+        // The reply to the prompt was not echoed.
+        PromptedSize if is_all_output && value != n => Some(Bare),
+        PromptedSize if is_all_output && n == 1 => Some(Unclear),
+        DistinctTotal if is_fundamental(value, n) && n > 3 => {
+            (!others.has_total).then_some(Unclear)
+        }
+        DeclaredSize | PromptedSize | MentionedSize | RecordNumber => None,
+        _ => Some(quantity),
+    }
+}
+
+/// What a number is in a text with boards, if it may be the total.
+fn beside_boards(
+    count: Count,
+    note: &Note,
+    next: Option<&Note>,
+    paste: &Paste,
+    has_named: bool,
+) -> Option<Quantity> {
+    let Count { quantity, value, .. } = count;
+    let (n, boards) = (paste.n() as u64, paste.len());
+    let (is_above, is_below) = (note.gap == 0, note.gap as usize == boards);
+    // A judge's input: one test, then n.
+    let is_test_count =
+        value == 1 && next.is_some_and(|next| next.gap == 0 && *next.quantities == [(Bare, n)]);
+    match quantity {
+        Bare if is_above && (value == n || is_test_count || has_named && value > 0) => None,
+        Bare | LikelyTotal if is_above && value < 2 && boards == 1 => None,
+        Bare if note.has_board && !is_above && !is_below => None,
+        Bare if has_named
+            || value == n && n > 1
+            || is_above && value < 2
+            || !is_above && !is_below =>
+        {
+            Some(LikelyTotal)
+        }
+        // "One solution is:" introduces a board.
+        Total if value == 1 && !is_below => (boards > 1).then_some(LikelyTotal),
+        DistinctTotal if is_fundamental(value, n) && value != boards as u64 => None,
+        DeclaredSize | PromptedSize | MentionedSize | RecordNumber => None,
+        _ => Some(quantity),
+    }
+}
+
+/// Whether it is the number of solutions up to symmetry, which a program may give as well.
+fn is_fundamental(value: u64, n: u64) -> bool {
+    Size::new(n as usize).ok().and_then(published::fundamental) == Some(value)
+}
+
+/// The surest count is the total. Any other that differs from it may be the total too.
+fn settle(counts: &[Count], paste: &mut Paste) {
+    let is_sure = |count: &&Count| {
+        let is_consistent =
+            paste.len() == 0 || count.value == paste.len() as u64 && paste.len() > 1;
+        count.quantity < LikelyTotal || count.quantity == LikelyTotal && is_consistent
+    };
+    let rank = |count: &&Count| (count.quantity, count.value != paste.len() as u64);
+    paste.stated = counts.iter().filter(is_sure).min_by_key(rank).map(|count| count.value);
+    for count in counts {
+        let role = &mut paste.roles[count.line as usize - 1];
+        if Some(count.value) == paste.stated {
+            *role = if *role == Role::Skipped { Role::Total } else { *role };
+        } else if paste.len() == 0 || count.quantity < LikelyTotal {
+            let kind = if paste.stated.is_some() {
+                ErrorKind::SeveralTotals
+            } else {
+                ErrorKind::MayBeTotal
+            };
+            paste.doubt(Doubt::at(kind, count.line));
+        } else {
+            paste.possible_totals.push((count.value, count.line));
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The words that say something of an answer. Any other word is only a word.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Solution,
+    Solutions,
+    /// Things that are often solutions, and may be anything that the search met.
+    Boards,
+    Board,
+    Total,
+    /// Marks the next number as a record's: `#`, `No.`
+    Ordinal,
+    /// The same of the number before it.
+    Nth,
+    And,
+    /// Up to symmetry, or only "different".
+    Distinct,
+    /// Some of the solutions: "first", "shown".
+    Part,
+    /// The letter.
+    N,
+    Size,
+    Queens,
+    For,
+    Of,
+    Prompt,
+    Time,
+    /// Anything else that a program counts.
+    Statistic,
+    /// What a trace of the search says.
+    Searching,
+    /// Narrows a denial, as in "no more solutions" or "no two queens attack".
+    Qualifier,
+    Not,
+    Impossible,
+    /// A value that is missing: `None`, `NaN`.
+    Nothing,
+    Found,
+    Crash,
+    /// A crash if it is denied: "No such file".
+    System,
+    Failure,
+    Test,
+    Expected,
+    /// What a program says last.
+    Farewell,
+    Filler,
+    Unknown,
+}
+
+/// In lower case, as `normalize` spells them. A `*` stands for any ending, and a whole word wins
+/// over a stem. A `w` in place of an accent is what a file in Windows-1252 leaves of it.
+const WORDS: [(Meaning, &str); 31] = [
+    (
+        Meaning::Solution,
+        "solution sol soln way solucion soluciwn solucao soluwwo soluzione solucio solutia solutie \
+        losung lwsung loesung oplossing losning rozwiazanie resenie resenje reseni ratkaisu \
+        megoldas cozum solusi nghiem",
+    ),
+    (
+        Meaning::Solutions,
+        "solutions sols solns ways soluciones solucoes soluwwes soluzioni solucions solutii* \
+        losungen lwsungen loesungen oplossingen losning* rozwiaz* resen* ratkaisu* megoldas* \
+        cozum* formas maneras maneiras facons sposob*",
+    ),
+    (
+        Meaning::Boards,
+        "boards answers results arrangements configurations combinations possibilities models \
+        layouts patterns variant*",
+    ),
+    (Meaning::Board, "board arrangement configuration answer result"),
+    (
+        Meaning::Total,
+        "total* totaal count cnt counter sum number num nombre numero nwmero cantidad quantidade \
+        anzahl insgesamt gesamt* aantal antal liczba pocet vsego kolicestvo toplam sayisi jumlah",
+    ),
+    (Meaning::Ordinal, "nth nr"),
+    (Meaning::Nth, "st nd rd th ere eme"),
+    (Meaning::And, "and or"),
+    (Meaning::Distinct, "distinct unique fundamental symmetr* canonical unicas distintas"),
+    (Meaning::Part, "first last show* print* display* max* limit top only saved written"),
+    (Meaning::N, "n"),
+    (Meaning::Size, "size dimension* order tamano tamanho taille grosse razmer*"),
+    (
+        Meaning::Queens,
+        "queen queens nqueen* reinas reines rainhas regine damen dames damas koninginnen hetman* \
+        ferz* vezir*",
+    ),
+    (Meaning::For, "for pour para fur fwr voor dla"),
+    (Meaning::Of, "of"),
+    (
+        Meaning::Prompt,
+        "enter input many please press choose choice select option type continue again ingres* \
+        introdu* digit* informe entre* inseri* geben eingabe vvedite podaj",
+    ),
+    (
+        Meaning::Time,
+        "time times timing runtime elapsed took duration ms us ns s ws sec secs second seconds \
+        milli* micro* nano* minutes real user sys cpu tiempo tempo temps zeit segundo* sekund* \
+        secondes vrem*",
+    ),
+    (
+        Meaning::Statistic,
+        "node* step* call* iteration* comparison* operation* move* swap* state* attempt* tries \
+        placements placed position* permutation* branch* conflicts backtracks recursi* restart* \
+        generation* population fitness cost depth level seed memory mb kb bytes thread* core cores \
+        line lines code status version checked checks tested tried visited explored examined \
+        evaluated generated considered pruned rejected invalid partial duplicate* failures fails \
+        per average length index",
+    ),
+    (
+        Meaning::Searching,
+        "trying try placing backtrack* removing removed remove checking undo* unsafe",
+    ),
+    (
+        Meaning::Qualifier,
+        "more other further another else mas mais weitere* attack* threat* conflict same share* \
+        row rows column columns col diagonal* start* here if",
+    ),
+    (
+        Meaning::Not,
+        "no not cannot cant doesnt dont unable without kein* nicht pas aucun* \
+        sin ningun* nao nwo nenhum* sem non nessun* geen ingen inga brak nie net ne yok tidak khong",
+    ),
+    (Meaning::Impossible, "impossib* imposib* impossivel unsolvable infeasible unsat* sorry"),
+    (Meaning::Nothing, "none null nil nan undefined nothing false inf infinity"),
+    (
+        Meaning::Found,
+        "found find exist* possible solved solvable success* true yes hay encontr* trouv* gefunden \
+        trovat* gevonden najden*",
+    ),
+    (
+        Meaning::Crash,
+        "traceback segmentation segfault sigsegv sigabrt sigkill sigfpe sigterm dumped panic* \
+        killed abort* fatal exception error errors errno erreur fehler errore erro osibka overflow \
+        exceeded denied interrupt* terminate crash* truncated corrupt* smashing sanitizer \
+        speicherzugriffsfehler violacion violation",
+    ),
+    (Meaning::System, "file directory command bash sh zsh module recognized responding allocate"),
+    (Meaning::Failure, "fail failed failure wrong incorrect mismatch timeout timed giving gave"),
+    (Meaning::Test, "test tests"),
+    (Meaning::Expected, "expect* known"),
+    (Meaning::Farewell, "done finished complete completed end bye goodbye thank*"),
+    (
+        Meaning::Filler,
+        "the a an is are was were there in all out output ans res valid different your actual got \
+        received has have to be we i it problem puzzle chessboard final grand correct de d",
+    ),
+];
+
+/// No word of the vocabulary is longer.
+const LONGEST: usize = 24;
+
+static MEANINGS: LazyLock<HashMap<&[u8], Meaning>> = LazyLock::new(|| {
+    let entries = |&(meaning, words): &(Meaning, &'static str)| {
+        words.split(' ').map(move |word| (word.as_bytes(), meaning))
+    };
+    WORDS.iter().flat_map(entries).collect()
+});
+
+/// The meaning of a run of letters, in any case.
+pub fn meaning(word: &[u8]) -> Meaning {
+    let len = word.len().min(LONGEST);
+    let mut key = [0; LONGEST + 1];
+    key[..len].copy_from_slice(&word[..len]);
+    key.make_ascii_lowercase();
+    let whole = MEANINGS.get(&key[..len]);
+    let by_stem = || {
+        (3..=len.min(11)).rev().find_map(|stem| {
+            key[stem] = b'*';
+            MEANINGS.get(&key[..=stem])
+        })
+    };
+    whole.or_else(by_stem).copied().unwrap_or(Meaning::Unknown)
+}

@@ -1,0 +1,61 @@
+// The box for a program's output, and its buttons.
+
+import { button } from "../../ui/controls.js";
+import { classes, html } from "../../ui/html.js";
+import { check, commands, editBox, openFile, pasteLong } from "./actions.js";
+
+/** @typedef {{target: HTMLTextAreaElement}} BoxEvent */
+
+/** Whether the edit that is under way replaces all that the box holds. */
+let replacesAll = false;
+
+/** @param {BoxEvent} event */
+function onBeforeInput({ target }) {
+  replacesAll = target.selectionEnd - target.selectionStart === target.value.length;
+}
+
+/** @param {BoxEvent} event */
+function onInput({ target }) {
+  editBox(target.value, replacesAll);
+}
+
+/** @param {ClipboardEvent & BoxEvent} event */
+function onPaste(event) {
+  const { selectionStart, selectionEnd } = event.target;
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (pasteLong(pasted, selectionStart, selectionEnd)) event.preventDefault();
+}
+
+/** @param {{target: HTMLInputElement}} event */
+function onFile({ target }) {
+  openFile(target.files?.[0]);
+  target.value = "";
+}
+
+function buttons() {
+  if (check.paste.head) return button(commands, "clear-answer");
+  return html`${check.cleared ? button(commands, "undo-clear") : ""}${button(commands, "example")}`;
+}
+
+export function box() {
+  const { paste, verdict, survivesReload } = check;
+  const notes = [
+    paste.tail && "The box holds the start of a long text, and all of it is checked.",
+    !survivesReload && "This text will not outlast a reload.",
+  ];
+  const formats = html`<p class="quiet">Boards in any order are accepted, as rows, grids, columns or
+    pairs; so is one solution, or a total alone. The text stays on this device.</p>`;
+  return html`<section class=${classes("answer", verdict && "no-present")}>
+    <textarea data-part="answer" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
+      aria-label="Your program’s output"
+      placeholder="Paste your program’s output, or drop a file here." .value=${paste.head}
+      @beforeinput=${onBeforeInput} @input=${onInput} @paste=${onPaste}></textarea>
+    <div class="row">
+      <label class="button file">Open a file<input type="file" class="unseen" data-part="file"
+        @change=${onFile}></label>
+      ${buttons()}
+    </div>
+    <p class="quiet" data-part="preview-note">${notes.filter(Boolean).join(" ")}</p>
+    ${verdict || check.refusal ? "" : formats}
+  </section>`;
+}

@@ -1,0 +1,61 @@
+// The text that is checked, and what goes with it through other views and a reload.
+
+import { recall, recallJson, remember } from "../../storage.js";
+
+/** A browser takes seconds to lay out megabytes in a text box, so it gets only their start. */
+export const MAX_IN_BOX = 500_000;
+const PREVIEW = 5000;
+
+/**
+ * @typedef {object} Paste
+ * @property {string} head What is in the box.
+ * @property {string} tail The rest of a long text.
+ * @property {string} fileName
+ * @property {[number, number][]} leftOut The first and last of each run of lines to pass over.
+ * @property {number} n What it was last judged for; 0 if it has not been.
+ * @property {number} [index] The board that was last on show.
+ * @property {number} [pageN] If it is the example: the n that the page had, and gets back.
+ */
+
+/**
+ * @param {string} text
+ * @returns {Paste}
+ */
+export function pasteOf(text, fileName = "") {
+  const boxEnd = text.length > MAX_IN_BOX ? PREVIEW : text.length;
+  return { head: text.slice(0, boxEnd), tail: text.slice(boxEnd), fileName, leftOut: [], n: 0 };
+}
+
+/** @param {Paste} paste */
+export const textOf = ({ head, tail }) => head + tail;
+
+/**
+ * Says whether the text will outlast a reload.
+ * @param {Paste} paste
+ */
+export const storeText = (paste) => remember("answer", textOf(paste)) || !paste.head;
+
+/** @param {Paste} paste */
+export function storeDetails({ fileName, leftOut, n, index, pageN }) {
+  remember("answer details", JSON.stringify({ fileName, leftOut, n, index, pageN }));
+}
+
+/** @returns {Paste} */
+export function storedPaste() {
+  const text = recall("answer");
+  return { ...pasteOf(text), ...(text ? recallJson("answer details") : {}) };
+}
+
+/**
+ * It follows a byte order mark, so it reads the UTF-16 that PowerShell writes.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(new Error(`${file.name} could not be read as a file.`));
+    reader.readAsText(file);
+  });
+}
