@@ -157,6 +157,7 @@ fn a_doubt_names_its_line_and_its_kind() {
         (&format!("{GRIDS}\n[1, 3, 0, 2]\n[1, 3, 0, 2]"), 4, PrintingsDiffer, 11),
         (&format!("{GRIDS}\n[[], []]"), 4, EmptyAmongBoards, 10),
         (&format!("@@ -0,0 +1,2 @@\n+{}", LISTS.replace('\n', "\n+")), 4, FailedTest, 1),
+        ("IndentationError: expected an indented block", 4, Crashed, 1),
         ("Solution found!", 3, ClaimsSolution, 1),
         ("True", 2, ClaimsSolution, 1),
         ("Hello, world", 3, NoAnswer, 1),

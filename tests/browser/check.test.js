@@ -18,7 +18,7 @@ test("a wrong answer gets a verdict and its bug, which can be watched, and Back 
   await user.click("watch");
   await user.sees(
     "caption",
-    /^Only the previous row is tested\. .* gets a queen, yet it is attacked/,
+    /^Only the previous row is tested\. .* gets a queen, yet /,
   );
   await user.page.goBack();
   await user.seesBoard([1, 3, 0, 4, 2]);

@@ -108,7 +108,7 @@ fn label(before: &[Term]) -> &[Term] {
     // "Enter n (4 to 12): 8" and "Solutions (n = 8): 92" have an aside before the colon.
     let end = match before[..end] {
         [ref rest @ .., Pause] if end < before.len() => {
-            rest.iter().rposition(|term| matches!(term, Pause | Call)).unwrap_or(end)
+            rest.iter().rposition(|term| matches!(term, Pause | Call)).unwrap_or(end - 1)
         }
         _ => end,
     };

@@ -54,6 +54,8 @@ impl Headings {
         let follows = |names| {
             matches!(gap, b" " | b"  " | b" (") && is_among(lines.slice(previous.clone()), names)
         };
+        // "IndentationError: expected an indented block"
+        let is_in_error = || is_among(lines.slice(previous.clone()), "error *error");
         // In "got 7, want 2" and "expected 2, found 7" a common word is a heading.
         let is_beside = |heading| {
             self.found.last().is_some_and(|(last, found)| {
@@ -64,7 +66,9 @@ impl Headings {
         let is_label = after.starts_with(b":");
         let is_whole_line = after.starts_with(b"\n") && gap.ends_with(b"\n");
         let heading = match () {
-            _ if is(EXPECTED) && !follows("as") && !after.starts_with(b")") => Heading::Expected,
+            _ if is(EXPECTED) && !follows("as") && !after.starts_with(b")") && !is_in_error() => {
+                Heading::Expected
+            }
             _ if is("want") && !follows("you") && is_beside(Heading::Output) => Heading::Expected,
             _ if follows("should") && (is("equal") || is_label) => Heading::Expected,
             _ if follows("correct") && is("output") => Heading::Expected,

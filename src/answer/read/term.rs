@@ -106,7 +106,7 @@ fn read_word(mut word: &[u8], add: &mut impl FnMut(Term)) {
 }
 
 fn read_number(digits: &[u8], add: &mut impl FnMut(Term)) {
-    if digits.iter().all(|&c| c.is_ascii_digit() || c == b',') {
+    if digits.iter().all(|&c| c.is_ascii_digit() || c == b',') && value(digits) < u64::MAX {
         add(Term::Number(value(digits)));
     } else if fit(digits, "9/9") == Some(digits.len()) {
         let (part, whole) = digits.split_at(span(digits, |c| c != b'/'));

@@ -141,3 +141,102 @@ fn settle(counts: &[Count], paste: &mut Paste) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::*;
+
+    const BOARDS: &str = "[1, 3, 0, 2]\n[2, 0, 3, 1]";
+
+    #[test]
+    fn a_total_is_found_above_or_below_the_boards() {
+        for total in [
+            "7",
+            "Total: 7",
+            "count = 7",
+            "Total solution=7",
+            "possible solutions..: 7",
+            "Found 7 solutions in 15 ms",
+            "7 possible ways",
+            "Time: 3 ms, Solutions: 7",
+            "Solutions: 7 (nodes: 2057)",
+            "num_solutions: 7",
+            "totalNQueens(4) = 7",
+            "Out[3]: 7",
+            "[1] 7",
+            "Number of solutions for n = 4 is 7",
+            "Total solutions for 4-Queens: 7",
+            "There are 7 distinct solutions to the 4x4 board.",
+            "No. of solutions: 7",
+            "4皇后问题共有7种解法",
+            "解的个数：7",
+        ] {
+            for text in [format!("{BOARDS}\n{total}"), format!("{total}\n{BOARDS}")] {
+                assert_eq!(paste(&text).stated, Some(7), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_numbers_are_not_taken_for_the_total() {
+        for line in [
+            "Total time: 7",
+            "Total backtracks: 7",
+            "Total queens placed: 7",
+            "Solutions found in 7 ms",
+            "Unique solutions: 1",
+            "Showing the first 7 solutions",
+            "Process finished with exit code 0",
+            "Solutions for 4:",
+            "1. Solve",
+            "Tests: 1 passed, 1 total",
+            "There are none for n < 4",
+            "共耗时7毫秒",
+        ] {
+            for text in [format!("{BOARDS}\n{line}"), format!("{line}\n{BOARDS}")] {
+                assert_eq!(paste(&text).stated, None, "{text}");
+            }
+        }
+        assert_eq!(paste("[1, 3, 0,\n2]\n[2, 0, 3,\n1]").stated, None);
+        assert_eq!(paste("count = 1\n1 3 0 2\ncount = 2\n2 0 3 1").stated, None);
+    }
+
+    #[test]
+    fn the_size_is_found_where_no_board_shows_it() {
+        for size in [
+            "n=6",
+            "N =\n6",
+            "Board size: 6",
+            "How many queens? 6",
+            "6-Queens",
+            "6x6",
+            "$ ./queens 6",
+        ] {
+            assert_eq!(paste(&format!("{size}\n[]")).n(), 6, "{size}");
+        }
+        let judged = paste("8\n92");
+        assert_eq!((judged.n(), judged.stated), (8, Some(92)));
+    }
+
+    #[test]
+    fn a_total_may_follow_its_size() {
+        for text in ["8 92", "8 queens: 92", "N | Solutions\n8 | 92"] {
+            let paste = paste(text);
+            assert_eq!((paste.n(), paste.stated), (8, Some(92)), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_second_size_is_refused_even_without_boards() {
+        assert_eq!(
+            refusal(&format!("n=4\n{BOARDS}\nn=6\nNo solution")),
+            (ErrorKind::SeveralSizes, Some(4))
+        );
+        assert_both(&["n=1\n1 3 0 2\nn=2\n2 0 3 1"]);
+    }
+
+    #[test]
+    fn the_address_of_a_java_array_is_named() {
+        assert_eq!(refusal("[[I@1b6d3586"), (ErrorKind::ArrayAddress, Some(1)));
+    }
+}

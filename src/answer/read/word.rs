@@ -49,6 +49,7 @@ pub fn read<'a>(before: &[u8], rest: &'a [u8], previous: Token) -> (Token<'a>, u
         [b'1'..=b'9', .., b'.'] if is_in_sentence && fit(word, "9...") == Some(len) => {
             (Number(value(word)), len)
         }
+        _ if prompt_length(word) > 0 => (Word(&word[..prompt_length(word)]), prompt_length(word)),
         _ if is_joined_square(before, word) => {
             (algebraic(&word[..square_length(word)]), square_length(word))
         }
@@ -60,6 +61,13 @@ pub fn read<'a>(before: &[u8], rest: &'a [u8], previous: Token) -> (Token<'a>, u
         && fit(after, "_a9").or(fit(after, ",_a9")).is_none();
     let has_quote = matches!(rest.get(len), Some(b'"' | b'\'' | b'`'));
     (if is_queen { Mark(QUEEN) } else { token }, len + usize::from(has_quote))
+}
+
+/// The output may run into a prompt that ends in a word, as in "Enter a number0 1 0 0".
+fn prompt_length(word: &[u8]) -> usize {
+    let letters = span(word, |c| c.is_ascii_lowercase());
+    let is_joined = word.get(letters).is_some_and(|c| c.is_ascii_digit() || *c == b'Q');
+    if is_joined && is_among(&word[..letters], "number queens size value") { letters } else { 0 }
 }
 
 fn square_length(word: &[u8]) -> usize {
