@@ -155,13 +155,19 @@ function attackedDot(square) {
 }
 
 /**
- * The style glides on the page, and the attribute places her in a saved file.
+ * Only a style can glide, and only the attribute places her in a saved file.
  * @param {Square} square
  */
-function queen([row, col]) {
+function glidingQueen([row, col]) {
   return svg`<path class="queen" d=${shapes.queenPath()}
     transform="translate(${100 * col} ${100 * row})"
     .style=${`transform: translate(${100 * col}px, ${100 * row}px)`} />`;
+}
+
+/** @param {Picture} picture */
+function drawQueens({ queens, glide }) {
+  if (glide) return queens.map(glidingQueen);
+  return svg`<path class="queen" d=${queens.map(shapes.queenPath).join("")} />`;
 }
 
 /**
@@ -170,7 +176,7 @@ function queen([row, col]) {
  */
 export function drawBoard(picture, squares = contents(picture)) {
   const { n } = state;
-  const { queens, explored = [], walked = [], given = [], attacks = [], lit = [], now } = picture;
+  const { explored = [], walked = [], given = [], attacks = [], lit = [], now } = picture;
   /** @param {string} wanted */
   const marked = (wanted) =>
     squares.filter(({ mark }) => mark === wanted).map(({ square }) => square);
@@ -193,7 +199,7 @@ export function drawBoard(picture, squares = contents(picture)) {
       <path class="attack" d=${attacks.map(shapes.linePath).join("")} />
       <path class="refused" d=${marked("refused").map(shapes.crossPath).join("")} />
       <path class="ring" d=${now ? shapes.dotPath(now, 46) : ""} />
-      <g class="queens">${queens.map(queen)}</g>
+      <g class="queens">${drawQueens(picture)}</g>
       <g class="numbers">${hasNumbers ? squares.map(numeral) : ""}</g>
     </svg>
     <rect class="frame ${picture.solved ? "solved" : ""}" width="100%" height="100%" />

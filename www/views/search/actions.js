@@ -253,10 +253,10 @@ export function openSubtree(subtree) {
 function deeperSubtree() {
   const { frame, tree, subtree, pointedNode } = search;
   if (!frame || !tree || !hasSubtrees()) return undefined;
-  const branches = tree.nodes.filter(({ below }) => below && below.nodes > 1);
-  const pointed = branches.find(({ board }) => `${board}` === `${pointedNode}`);
-  if (pointed && pointed.board.length > subtree.length) return pointed.board;
-  const children = branches.filter(({ board }) => board.length === subtree.length + 1);
+  if (pointedNode && pointedNode.length > subtree.length) return pointedNode;
+  const children = tree.nodes.filter(
+    ({ board, below }) => board.length === subtree.length + 1 && below?.nodes !== 1,
+  );
   const begun = children.filter(({ placedAt }) => placedAt <= frame.step);
   return (begun.at(-1) ?? children.at(0))?.board;
 }

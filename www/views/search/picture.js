@@ -18,7 +18,7 @@ import { code, listingFigure, sizeOf } from "./code.js";
 import { arrangePanels, boxStyle } from "./layout.js";
 import { BUGS } from "./listings/index.js";
 import { bugOutput, outputRowCount } from "./output.js";
-import { litLines, pointedRow } from "./pointing.js";
+import { litLines, pointedRow, runningRow } from "./pointing.js";
 import { stack } from "./stack.js";
 import { chooser, status, toolbar } from "./tools.js";
 import { tree, treeFigure } from "./tree.js";
@@ -98,7 +98,7 @@ const showsAttacked = ({ variables }) => !isPredicting() && !variables.matrix;
  */
 function boardPicture(frame) {
   if (!frame) return { queens: [] };
-  const { queens, refused, explored, square, kind, conflicts, calls } = frame;
+  const { queens, refused, explored, square, kind, conflicts } = frame;
   const prediction = isPredicting() ? frame.prediction : undefined;
   const attack = prediction?.attack ?? frame.attack;
   const [guessed, verdict] = prediction?.guess ?? [];
@@ -111,10 +111,11 @@ function boardPicture(frame) {
     given: guessed && verdict !== "right" ? [guessed] : [],
     attacks: attack ? [attack] : conflicts,
     now: square,
-    runningRow: calls.length - 1,
+    runningRow: runningRow(frame),
     numberOf: frame.variables.listing === "arrays" ? arrayIndex : undefined,
     solved: kind === "solution" && !frame.flaw,
-    glide: true,
+    // No step moves a queen along her row, but a prediction passes over several.
+    glide: isPredicting(),
   };
 }
 

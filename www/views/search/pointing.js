@@ -1,14 +1,25 @@
 // What lights up together: a row with its call and its level, and a line with its entry.
 
 /** @import { Line, SearchFrame } from "#glue" */
+import { speed } from "../../play.js";
 import { redraw, state } from "../../state.js";
 import { linesPointedAt, numberedLine } from "../../ui/board.js";
 import { search, showsCode } from "./actions.js";
 
 /** @typedef {Pick<typeof search, "pointedCall" | "pointedLine" | "pointedNode">} Pointed */
 
+/** In steps a second. */
+const MAX_LIT_SPEED = 5;
 /** @type {Line[]} */
 const DIAGONALS = ["diagonal", "anti-diagonal"];
+
+/**
+ * The row of the call that is running. In fast play there is none, since it would only flicker.
+ * @param {SearchFrame} frame
+ */
+export function runningRow({ calls }) {
+  return state.playing && speed() > MAX_LIT_SPEED ? undefined : calls.length - 1;
+}
 
 /**
  * The row that is pointed at: on the board, in the stack or in the tree.

@@ -9,7 +9,7 @@ import { classes, html, svg } from "../../ui/html.js";
 import { shownListing } from "./actions.js";
 import { boxStyle, LINE_HEIGHT } from "./layout.js";
 import { lineOfCall } from "./lines.js";
-import { onLeaving, pointAt, pointedRow } from "./pointing.js";
+import { onLeaving, pointAt, pointedRow, runningRow } from "./pointing.js";
 
 /**
  * What one frame says.
@@ -81,6 +81,14 @@ function entriesOf(frame) {
 }
 
 /**
+ * @param {string} kind
+ * @param {number} x
+ * @param {number} y
+ * @param {string} text
+ */
+const label = (kind, x, y, text) => svg`<text class=${kind} x=${x} y=${y} .textContent=${text} /> `;
+
+/**
  * A frame with room for several lines: the call, then each variable by name.
  * @param {Entry} entry
  * @param {Band} band
@@ -102,10 +110,10 @@ function cardText({ row, col, line, diagonals, result }, band, { left, right, fo
   const inset = 0.35 * fontSize;
   const corner = hasLineOfItsOwn ? "" : `${line ?? ""}`;
   if (result && !hasLineOfItsOwn) texts[1] = { kind: "result", text: place };
-  return svg`${texts.map(
-    ({ kind, text }, i) =>
-      svg`<text class=${kind} x=${left + inset} y=${top + (i + 0.5) * lineHeight}>${text}</text> `,
-  )}<text class="aside end" x=${right - inset} y=${top + 1.5 * lineHeight}>${corner}</text>`;
+  /** @param {number} index */
+  const middle = (index) => top + (index + 0.5) * lineHeight;
+  const drawn = texts.map(({ kind, text }, i) => label(kind, left + inset, middle(i), `${text}`));
+  return corner ? [...drawn, label("aside end", right - inset, middle(1), corner)] : drawn;
 }
 
 /**
@@ -127,11 +135,9 @@ function rowText({ row, col, line, result }, band, geometry) {
   const [rowEnd, colEnd, lineEnd] = columnEnds(geometry);
   const y = band.y + band.height / 2;
   const colText = col === undefined ? "" : `${col + firstIndex()}`;
-  const rest = result
-    ? svg`<text class="result end" x=${lineEnd} y=${y}>${`↑${result}`}</text>`
-    : svg`<text class="end" x=${colEnd} y=${y}>${colText}</text>
-      <text class="aside end" x=${lineEnd} y=${y}>${`${line ?? ""}`}</text>`;
-  return svg`<text class="call-name end" x=${rowEnd} y=${y}>${`${row + firstIndex()}`}</text> ${rest}`;
+  const name = label("call-name end", rowEnd, y, `${row + firstIndex()}`);
+  if (result) return [name, label("result end", lineEnd, y, `↑${result}`)];
+  return [name, label("end", colEnd, y, colText), label("aside end", lineEnd, y, `${line ?? ""}`)];
 }
 
 /**
@@ -244,7 +250,7 @@ export function stack(frame, layout) {
       translate="no" .style=${boxStyle(box)}>
     <g class="headings" aria-hidden="true">${headings(geometry, top - 12)}</g>
     <g class="calls" transform="translate(0 ${top})" font-size=${fontSize}>
-      <path class="running-row" d=${link(frame.calls.length - 1)} />
+      <path class="running-row" d=${link(runningRow(frame))} />
       <path class="pointed-row" d=${link(pointedRow())} />
       ${entries.map(drawFrame)}${folded ? foldLabel : ""}
     </g></svg>`;

@@ -14,7 +14,7 @@ import { placedNodes, rounded } from "./tree-layout.js";
  * @typedef {object} Moment
  * @property {number} step
  * @property {boolean} showsFuture
- * @property {number} runningLevel
+ * @property {number} [runningLevel]
  * @property {number} [pointedLevel]
  */
 /** @typedef {"future" | "path" | "finished" | "fruitful" | "solution" | "wrong"} Status */
@@ -23,6 +23,7 @@ import { placedNodes, rounded } from "./tree-layout.js";
 const MAX_ELEMENTS = 6;
 /** A tree with more nodes has thin lines. */
 const MAX_SPARSE = 200;
+const MIN_PATH_DOT_PX = 4;
 /** The bars under closer leaves would run into one line. */
 const MIN_BAR_GAP_PX = 4;
 /** A large tree is drawn in groups, so that a step repaints only the few that it changes. */
@@ -143,6 +144,9 @@ function subtreeFigures({ node: { below }, x, y, pitch }, fontSize) {
 }
 
 /** @param {Placed} placed */
+const pathDot = ({ x, y, radius }) => circle(x, y, Math.max(radius, MIN_PATH_DOT_PX));
+
+/** @param {Placed} placed */
 function badge({ node, badge }) {
   if (!badge) return "";
   const { x, y, radius } = badge;
@@ -154,8 +158,8 @@ function badge({ node, badge }) {
  * @param {Status} status
  */
 function nodeElement(placed, status) {
-  const { node, x, y, side, radius } = placed;
-  const dot = status === "path" ? circle(x, y, Math.max(radius, 4)) : placed.dot;
+  const { node, x, y, side } = placed;
+  const dot = status === "path" ? pathDot(placed) : placed.dot;
   const board = side ? miniature(node.board, x - side / 2, y - side / 2, side) : "";
   const body = side || placed.badge ? board : svg`<path d=${dot} />`;
   return svg`<g class="node ${status}" data-node=${node.board.join(",")}>${body}${badge(placed)}</g>`;
@@ -168,7 +172,8 @@ function nodeElement(placed, status) {
 function edgeLabel({ node, edgeLabel }) {
   if (!edgeLabel) return "";
   const col = node.board[node.board.length - 1];
-  return svg`<text class="edge-label" x=${edgeLabel.x} y=${edgeLabel.y}>${colLabel(col)}</text>`;
+  return svg`<text class="edge-label" x=${edgeLabel.x} y=${edgeLabel.y}
+    .textContent=${colLabel(col)} />`;
 }
 
 /** @param {Record<string, string>} paths By class. */
@@ -247,6 +252,39 @@ function levelBand(level, { width, height, pitch }) {
   return `M0 ${level * pitch}h${width}v${Math.min(pitch, height - level * pitch)}H0z`;
 }
 
+/** @type {WeakMap<Placed[], {placed: Placed[], changes: number[]}[]>} */
+const knownGroups = new WeakMap();
+
+/**
+ * The nodes in groups, each with the steps at which its picture may change, in order.
+ * @param {Placed[]} all
+ */
+function groupsOf(all) {
+  /** @param {number} index */
+  function group(index) {
+    const placed = all.slice(index * NODES_IN_GROUP, (index + 1) * NODES_IN_GROUP);
+    const changes = placed.flatMap(({ node: { placedAt, removedAt, refusedAt } }) =>
+      [placedAt, placedAt + 1, removedAt].concat(refusedAt),
+    );
+    return { placed, changes: changes.sort((a, b) => a - b) };
+  }
+  const groups = knownGroups.get(all) ?? range(Math.ceil(all.length / NODES_IN_GROUP)).map(group);
+  knownGroups.set(all, groups);
+  return groups;
+}
+
+/**
+ * The current path. In a folded tree, which changes at every step, its nodes are one shape.
+ * @param {Placed[]} path
+ * @param {Space} space
+ */
+function drawPath(path, { isFolded }) {
+  const dots = () => svg`<path class="node path" d=${path.map(pathDot).join("")} />`;
+  return svg`<g class="edges"><path class="path" d=${path.map(({ edge }) => edge).join("")} /></g>
+    <g class="on-path">${path.map(edgeLabel)}</g>
+    ${isFolded ? dots() : path.map((item) => nodeElement(item, "path"))}`;
+}
+
 /**
  * @param {Tree} tree
  * @param {Space} space
@@ -256,21 +294,16 @@ export function drawTree(tree, space, moment) {
   const { step, showsFuture } = moment;
   const placed = placedNodes(tree, space);
   const isDense = placed.length > MAX_SPARSE && !space.isFolded;
-  const groupSize = isDense ? NODES_IN_GROUP : placed.length;
-  /** @param {Placed} placed */
-  const look = ({ node }) => statusOf(node, step) + (space.hasStubs ? refusedBy(node, step) : "");
-  const groups = range(Math.ceil(placed.length / groupSize)).map((i) => {
-    const group = placed.slice(i * groupSize, (i + 1) * groupSize);
-    const inputs = [placed, showsFuture, labelStyle(), `${group.map(look)}`];
-    return guard(inputs, () => drawNodes(group, space, moment));
-  });
+  const groups = () =>
+    groupsOf(placed).map((group) => {
+      const nextChange = group.changes.find((at) => at > step);
+      const inputs = [group, nextChange, showsFuture, labelStyle()];
+      return guard(inputs, () => drawNodes(group.placed, space, moment));
+    });
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");
   return svg`<g class="tree ${isDense ? "dense" : ""}" font-size=${space.fontSize}>
     <path class="running-row" d=${levelBand(moment.runningLevel, space)} />
     <path class="pointed-row" d=${levelBand(moment.pointedLevel, space)} />
     <g class="levels">${guard([JSON.stringify(space), state.n, labelStyle()], () => levelLabels(space))}</g>
-    ${groups}
-    <g class="edges"><path class="path" d=${path.map(({ edge }) => edge).join("")} /></g>
-    <g class="on-path">${path.map(edgeLabel)}</g>
-    ${path.map((item) => nodeElement(item, "path"))}</g>`;
+    ${isDense ? groups() : drawNodes(placed, space, moment)}${drawPath(path, space)}</g>`;
 }

@@ -22,7 +22,7 @@ import {
   startsWith,
 } from "./actions.js";
 import { boxStyle } from "./layout.js";
-import { keepFocus, pointAt, pointedRow } from "./pointing.js";
+import { keepFocus, pointAt, pointedRow, runningRow } from "./pointing.js";
 import { drawTree, statusOf } from "./tree-drawing.js";
 import { placedNodes } from "./tree-layout.js";
 
@@ -38,11 +38,11 @@ const TRIANGLE = "M50 28l22 44h-44z";
  * @param {SearchFrame} frame
  * @returns {Moment}
  */
-function momentOf({ step, foldedTree, calls }) {
+function momentOf(frame) {
   return {
-    step: foldedTree ? 1 : step,
+    step: frame.foldedTree ? 1 : frame.step,
     showsFuture: !isPredicting(),
-    runningLevel: calls.length - 1,
+    runningLevel: runningRow(frame),
   };
 }
 

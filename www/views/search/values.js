@@ -2,7 +2,6 @@
 
 /** @import { Line, Listing, SearchFrame, Table } from "#glue" */
 /** @import { Box, Layout } from "./layout.js" */
-import { guard } from "lit-html/directives/guard.js";
 import { labelStyle } from "../../notation.js";
 import { signed } from "../../numbers.js";
 import { state } from "../../state.js";
@@ -150,14 +149,25 @@ function pageStart(count, room, focus) {
 
 /**
  * @param {Entry} entry
+ * @param {boolean} isLit
  * @param {boolean} isTabStop
  */
-function drawEntry({ text, look, stands }, isTabStop) {
-  if (!stands) return html`<span class="entry ${look}">${text}</span>`;
-  const point = () => pointAt({ pointedLine: stands });
-  return html`<button type="button" class="entry ${look}" tabindex=${isTabStop ? 0 : -1}
-    @pointerenter=${point} @pointerleave=${onLeaving({ pointedLine: undefined })}
-    @focus=${point} @blur=${() => pointAt({ pointedLine: undefined })}>${text}</button>`;
+function drawEntry({ text, look, stands }, isLit, isTabStop) {
+  const kind = classes("entry", look, isLit && "lit");
+  if (!stands) return html`<span class=${kind} .textContent=${text}></span>`;
+  return html`<button type="button" class=${kind} tabindex=${isTabStop ? 0 : -1}
+    .textContent=${text}></button>`;
+}
+
+/**
+ * Lights up the line of the entry that an event happened on.
+ * @param {Event} event
+ * @param {Entry[]} entries
+ */
+function pointAtEntry({ target, currentTarget }, entries) {
+  if (!(target instanceof Element && currentTarget instanceof Element)) return;
+  const index = [...currentTarget.querySelectorAll(".entry")].indexOf(target);
+  pointAt({ pointedLine: entries[index]?.stands });
 }
 
 /**
@@ -174,19 +184,20 @@ function drawRow({ name, entries, focus = entries.length - 1 }, columns, leastTe
   const isCut = entries.length > columns / width + 0.01;
   const room = isCut ? Math.max(Math.floor((columns - 2) / width), 1) : entries.length;
   const start = isCut ? pageStart(entries.length, room, focus) : 0;
-  const shown = entries.slice(start, start + room).map((entry, i) => {
-    const { text, stands } = entry;
-    const isLit = lit.some(({ line, value }) => line === stands?.line && value === stands.value);
-    const look = classes(entry.look, isLit && "lit");
-    return guard([text, look, stands?.line, stands?.value], () =>
-      drawEntry({ text, look, stands }, i === 0),
-    );
-  });
+  const shown = entries.slice(start, start + room);
+  /** @param {Entry} entry */
+  const isLit = ({ stands }) =>
+    lit.some(({ line, value }) => line === stands?.line && value === stands.value);
+  const drawn = shown.map((entry, i) => drawEntry(entry, isLit(entry), i === 0));
+  /** @param {Event} event */
+  const point = (event) => pointAtEntry(event, shown);
   /** @param {boolean} isMore */
   const ellipsis = (isMore) => (isCut ? html`<i>${isMore ? "…" : ""}</i>` : "");
   return html`<div class="table" role="group" aria-label=${name} .style=${`--entry: ${width}ch`}
-    @keydown=${moveFocus}><b>${name}</b
-    >${ellipsis(start > 0)}${shown}${ellipsis(start + room < entries.length)}</div>`;
+    @keydown=${moveFocus} @pointerover=${point} @focusin=${point}
+    @pointerleave=${onLeaving({ pointedLine: undefined })}
+    @focusout=${() => pointAt({ pointedLine: undefined })}><b>${name}</b
+    >${ellipsis(start > 0)}${drawn}${ellipsis(start + room < entries.length)}</div>`;
 }
 
 /**
