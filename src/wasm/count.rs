@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Js, for_page};
 use super::job::{Cache, Job, now_ms};
 use crate::page::{Estimate, growth, run_batch, shares};
-use crate::{Census, Size, Tally};
+use crate::{Census, Size, Tally, published};
 
 thread_local! {
     static CENSUS: Cache<usize, Census> = const { Cache::new() };
@@ -52,6 +52,13 @@ pub fn estimate_count(n: usize) -> Js<Job> {
 #[wasm_bindgen(js_name = estimateSearch)]
 pub fn estimate_search(n: usize) -> Js<f64> {
     Ok(growth::estimate_search_ms(Size::new(n)?, now_ms))
+}
+
+/// The published numbers of solutions and of distinct solutions.
+#[wasm_bindgen(js_name = publishedTotals, unchecked_return_type = "(bigint | undefined)[]")]
+pub fn published_totals(n: usize) -> Js {
+    let size = Size::new(n)?;
+    for_page(&[published::solutions(size), published::fundamental(size)].map(|t| t.map(u128::from)))
 }
 
 /// How each idea shrinks the work.
