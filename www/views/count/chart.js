@@ -7,7 +7,7 @@ import { range, svg } from "../../ui/html.js";
 import { SERIES, written } from "./amounts.js";
 
 /** The widest that a digit is in any likely font, in ems. */
-const DIGIT_EMS = 0.62;
+const DIGIT_EMS = 0.67;
 /** A label is a name over a number. */
 const LABEL_EMS = 2.45;
 /** The room for a line from a curve's end to its label. */
