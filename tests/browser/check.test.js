@@ -16,10 +16,7 @@ test("a wrong answer gets a verdict and its bug, which can be watched, and Back 
   await user.seesBoard([1, 3, 0, 4, 2]);
   assert.equal(await user.page.inputValue(part("n")), "5");
   await user.click("watch");
-  await user.sees(
-    "caption",
-    /^Only the previous row is tested\. .* gets a queen, yet /,
-  );
+  await user.sees("caption", /^Only the previous row is tested\. .* gets a queen, yet /);
   await user.page.goBack();
   await user.seesBoard([1, 3, 0, 4, 2]);
   assert.equal(await user.page.inputValue(part("answer")), paste("wrong-adjacent-rows-only.txt"));

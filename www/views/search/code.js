@@ -88,7 +88,7 @@ function lineLooks(frame, lines) {
   const { ran, calling } = linesOfStep(frame, lines);
   const kind = frame.flaw ? "reject" : frame.kind;
   return lines.map((line) =>
-    classes(ran.includes(line) && `ran ${kind}`, calling.includes(line) && "calling", line.change),
+    classes(ran.includes(line) && `ran ${kind}`, line === calling[0] && "calling", line.change),
   );
 }
 

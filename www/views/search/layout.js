@@ -222,48 +222,83 @@ function wide(sizes, { width, height }) {
 }
 
 /**
- * The listing down the right, and its values under the board if that leaves them room.
+ * The height in which values may stand apart from their listing. A matrix makes do with six rows.
+ * @param {Measures} sizes
+ */
+function leastValuesHeight({ valuesHeight, fontSize }) {
+  return Math.min(valuesHeight, Math.ceil(6 * VALUE_HEIGHT * fontSize));
+}
+
+/**
+ * @param {Measures} sizes
+ * @param {Box} code
+ */
+function holdsAll({ listingHeight, valuesHeight, gap }, code) {
+  return listingHeight + gap / 2 + valuesHeight <= code.height;
+}
+
+/**
+ * The listing down the right, and its values in the spare room by the board if that will do. Less
+ * will do if they would otherwise cost the listing some lines.
  * @param {Measures} sizes
  * @param {Box} code
  * @param {Box} spare
  */
 function codeWithValuesIn(sizes, code, spare) {
-  const leastHeight = Math.min(sizes.valuesHeight, 6 * VALUE_HEIGHT * sizes.fontSize);
-  const fits = spare.height >= leastHeight && spare.width >= 22 * sizes.character;
+  const leastWidth = (holdsAll(sizes, code) ? 28 : 18) * sizes.character;
+  const fits = spare.height >= leastValuesHeight(sizes) && spare.width >= leastWidth;
   if (!fits || !sizes.listingSize) return column(sizes, code, { tree: false });
   return { ...column(sizes, code, { values: false, tree: false }), values: spare };
 }
 
 /**
- * A projector, or a slide. The caption and the transport are outside this room.
+ * Presented with no listing: the board alone or beside the tree, and under it any output.
  * @param {Measures} sizes
  * @param {Size} room
  * @returns {Boxes}
  */
-function presented(sizes, { width, height }) {
-  const { rem, gap, hasTree, margin, stackWidth } = sizes;
-  const hasCode = Boolean(sizes.listingSize) || sizes.valueRows > 0;
-  if (!hasCode && !hasTree) {
-    const alone = boardWithin(sizes, width, height);
-    return { board: { ...alone, x: Math.max(margin, (width - alone.width - stackWidth) / 2) } };
-  }
-  if (!hasCode) {
-    const share = sizes.n >= 5 && sizes.n <= 8 ? 0.51 : 0.54;
+function presentedWithoutListing(sizes, { width, height }) {
+  const { n, gap, hasTree, margin, stackWidth, codeWidth } = sizes;
+  if (sizes.valueRows === 0 && hasTree) {
+    const share = n >= 5 && n <= 8 ? 0.51 : 0.54;
     const board = boardWithin(sizes, share * width, lessLastLevel(sizes, height));
     return { board, ...treeBesideRows(sizes, board, width, height) };
   }
-
-  if (!sizes.listingSize && hasTree) {
-    const board = boardWithin(sizes, 0.46 * width, height - sizes.valuesHeight - gap);
-    const right = Math.max(rightOfStack(sizes, board), margin + sizes.codeWidth);
-    const values = between(margin, belowKey(sizes, board), right, height);
-    return { board, values, tree: between(right + gap, 0, width, height) };
+  if (sizes.valueRows === 0) {
+    const alone = boardWithin(sizes, width, height);
+    return { board: { ...alone, x: Math.max(margin, (width - alone.width - stackWidth) / 2) } };
   }
+  if (!hasTree) {
+    const board = boardWithin(sizes, width - codeWidth - 2 * gap, height);
+    return { board, values: between(rightOfStack(sizes, board) + 2 * gap, 0, width, height) };
+  }
+  const board = boardWithin(sizes, 0.46 * width, height - sizes.valuesHeight - gap);
+  const right = Math.max(rightOfStack(sizes, board), margin + codeWidth);
+  const values = between(margin, belowKey(sizes, board), right, height);
+  return { board, values, tree: between(right + gap, 0, width, height) };
+}
 
-  const code = between(Math.max(width - sizes.codeWidth, 0.44 * width), 0, width, height);
+/**
+ * A projector, or a slide. The caption and the transport are outside this room; the status takes
+ * the left of its last line, or all of it if it is long.
+ * @param {Measures} sizes
+ * @param {Size} room
+ * @returns {Boxes}
+ */
+function presented(sizes, room) {
+  const { rem, gap, hasTree, margin, stackWidth } = sizes;
+  const { width } = room;
+  const height = room.height - 1.5 * rem;
+  if (!sizes.listingSize) return presentedWithoutListing(sizes, { width, height });
+
+  const codeLeft = Math.max(width - sizes.codeWidth, 0.44 * width);
+  const code = between(codeLeft, 0, width, sizes.hasLongTexts ? height : room.height);
   const right = code.x - gap;
   if (!hasTree) {
-    const board = boardWithin(sizes, right, height);
+    // The board gives up some of its size, if that lets the listing be whole.
+    const smaller = boardWithin(sizes, right, height - leastValuesHeight(sizes) - gap - 1);
+    const givesWay = !holdsAll(sizes, code) && smaller.width >= 18 * rem;
+    const board = givesWay ? smaller : boardWithin(sizes, right, height);
     const spare = between(margin, belowKey(sizes, board), right, height);
     return { board, ...codeWithValuesIn(sizes, code, spare) };
   }
@@ -277,11 +312,8 @@ function presented(sizes, { width, height }) {
   const board = boardWithin(sizes, right, 0.56 * height);
   const treeTop = belowKey(sizes, board) - gap;
   const spare = between(rightOfStack(sizes, board) + gap, 0, right, treeTop);
-  return {
-    board,
-    ...codeWithValuesIn(sizes, code, spare),
-    tree: between(0, treeTop, right, height),
-  };
+  const tree = between(0, treeTop, right, height);
+  return { board, ...codeWithValuesIn(sizes, code, spare), tree };
 }
 
 /**

@@ -32,6 +32,8 @@ const FIRST_N = 4;
 const SLIDE_ROOM = { width: 1148, height: 520 };
 /** A lower room has no space for a panel beside a bug's output. */
 const SHORT_ROOM_REM = 24;
+/** The size of presented text, in rem. */
+const PRESENTED_TEXT = 1.15;
 /** What is drawn before the first layout is drawn again before it is seen. */
 const UNMEASURED_ROOM = { width: 1000, height: 700 };
 /** The size of 100 characters by 100rem, until it has been measured. */
@@ -183,6 +185,17 @@ function keyClass({ board, margin, rem }) {
   return width < 23 * rem ? "key-in-pairs" : "";
 }
 
+/**
+ * In rem, at the usual size of text.
+ * @param {Layout} layout
+ * @param {Size} room
+ */
+function statusWidth({ screen, board, stackWidth, gap, listing, rem }, { width }) {
+  if (screen === "wide") return (width - board.x - board.width - stackWidth - gap) / rem;
+  if (screen === "presented") return ((listing?.x ?? width) - board.x) / (PRESENTED_TEXT * rem);
+  return width / rem;
+}
+
 function controls() {
   const label = actions.canReachEnd() ? commands.last.label : "On to the next solution";
   const last = { ...commands.last, label };
@@ -205,8 +218,6 @@ function draw() {
     controls: controls(),
     commands,
   };
-  const figureWidth = layout.board.x + layout.board.width + layout.stackWidth;
-  const toolsWidth = screen === "wide" ? room.width - figureWidth - layout.gap : room.width;
   const box = layout.chooser;
   const choices =
     frame && box
@@ -216,7 +227,7 @@ function draw() {
     ${stage(parts)}
     <div class="panels" ${measured("panels")}>${choices}${frame ? panels(frame, layout) : ""}</div>
     <div class="search-tools"
-      >${frame ? [throttled(() => status(frame, toolsWidth / rem)), toolbar(frame, layout)] : ""}</div>
+      >${frame ? [throttled(() => status(frame, statusWidth(layout, room))), toolbar(frame, layout)] : ""}</div>
     <div class="type-sample" ${measured("type")}></div>
   </div>`;
 }

@@ -19,6 +19,7 @@ import { onLeaving, pointAt, pointedRow, runningRow } from "./pointing.js";
  * @property {number} [col]
  * @property {number} [line]
  * @property {[number, number]} [diagonals]
+ * @property {boolean} [isBaseCase]
  * @property {string} [result] What it returns, or has returned.
  */
 /** @typedef {{y: number, height: number}} Band */
@@ -68,6 +69,7 @@ function entriesOf(frame) {
     row: call.row,
     status: call === calls.at(-1) ? "running" : "waiting",
     col: call.col,
+    isBaseCase: call.row === frame.baseRow,
     line: lines && lineOfCall(call, frame, lines),
     diagonals: lines && call.diagonals,
     result: returnsValue && kind === "solution" ? "true" : undefined,
@@ -94,8 +96,10 @@ const label = (kind, x, y, text) => svg`<text class=${kind} x=${x} y=${y} .textC
  * @param {Band} band
  * @param {Geometry} geometry
  */
-function cardText({ row, col, line, diagonals, result }, band, { left, right, fontSize, lines }) {
-  const place = result ? `↑ ${result}` : line && `line ${line}`;
+function cardText(entry, band, { left, right, fontSize, lines }) {
+  const { row, col, line, diagonals, result, isBaseCase } = entry;
+  const standing = line ? `line ${line}` : isBaseCase && "base case";
+  const place = result ? `↑ ${result}` : standing;
   const hasLineOfItsOwn = lines >= 3 || col === undefined;
   const showsDiagonals = diagonals && lines >= 6;
   const texts = [

@@ -62,7 +62,7 @@ function numberedForm(gap, { pitch, fontSize, height, hasStubs }) {
     hasStubs ? 0.5 * pitch : pitch - 1.3 * fontSize,
     lastLevel - 0.8 * fontSize,
   );
-  const beside = boardSide(gap - 2 * radius - 6, tallest);
+  const beside = boardSide(gap - 2 * radius - 12, tallest);
   const above = boardSide(gap - 5, tallest - 2 * radius - 0.3 * fontSize);
   return { radius, side: Math.max(beside, above), isAbove: above > beside };
 }
@@ -85,7 +85,7 @@ function join(parent, child, { isFolded, fontSize, pitch }) {
   }
   child.edge = `M${parent.x} ${top}L${child.x} ${bottom}`;
   const drop = bottom - top;
-  if (drop < 0.95 * fontSize || child.gap < 1.1 * fontSize) return;
+  if (drop < 0.95 * fontSize || pitch < 1.9 * fontSize || child.gap < 1.1 * fontSize) return;
   // A label on an edge that is nearly level would lie on its neighbours too.
   if (Math.abs(child.x - parent.x) > 4 * drop) {
     child.edgeLabel = {
