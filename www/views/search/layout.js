@@ -297,7 +297,7 @@ function presented(sizes, room) {
   if (!hasTree) {
     // The board gives up some of its size, if that lets the listing be whole.
     const smaller = boardWithin(sizes, right, height - leastValuesHeight(sizes) - gap - 1);
-    const givesWay = !holdsAll(sizes, code) && smaller.width >= 18 * rem;
+    const givesWay = !holdsAll(sizes, code) && smaller.width >= 21 * rem;
     const board = givesWay ? smaller : boardWithin(sizes, right, height);
     const spare = between(margin, belowKey(sizes, board), right, height);
     return { board, ...codeWithValuesIn(sizes, code, spare) };

@@ -235,7 +235,8 @@ export function stack(frame, layout) {
     const { row, status, result } = entry;
     const band = bandOf(row);
     const isFolded = row >= FIRST_CALLS && row < FIRST_CALLS + folded;
-    const inset = isFolded ? 0 : Math.min(Math.max((band.height - 2 * lineHeight) / 8, 1), 4);
+    const slack = band.height - Math.min(lines, 3) * lineHeight;
+    const inset = isFolded ? 0 : Math.min(Math.max(slack / 6, 1), 4);
     const text = lines > 1 ? cardText : rowText;
     const kind = classes("call", status, isFolded && "folded", result === "true" && "succeeds");
     return svg`<g class=${kind} role="listitem" aria-label=${spoken(entry)}
