@@ -95,6 +95,10 @@ test("a phone shows the board and its stack with the listing, or with the tree",
   await user.sees("position", "Step 982 of 982");
   await user.page.tap(part("code-fold"));
   await user.page.waitForSelector(part("listing"));
+  await user.page.tap(part("options"));
+  for (const name of ["program", "language", "copy-program", "predict", "step"]) {
+    await eventually(() => user.isInView(part(name)), true);
+  }
 });
 
 test("slides run from this step to the next solution, a page each, with the panels that are on", async (t) => {

@@ -190,7 +190,13 @@ function move(to, wantedSubtree) {
       Object.assign(search, noRun(), { bug, output });
       startTimeline(options);
     }
-    Object.assign(search, { frame, subtree, tree, unfoldedLine: undefined, pointedCall: undefined });
+    Object.assign(search, {
+      frame,
+      subtree,
+      tree,
+      unfoldedLine: undefined,
+      pointedCall: undefined,
+    });
     state.ownLabels = shownListing(options)?.language.countsFromOne ? "one" : "";
   };
 }

@@ -181,7 +181,7 @@ function layoutStyle({ board, margin, top, base, stackWidth }) {
  */
 function keyClass({ board, margin, rem }) {
   const width = board.width + margin;
-  if (width < 12 * rem) return "no-key";
+  if (width < 11 * rem) return "no-key";
   return width < 23 * rem ? "key-in-pairs" : "";
 }
 

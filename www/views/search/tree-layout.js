@@ -85,7 +85,9 @@ function join(parent, child, { isFolded, fontSize, pitch }) {
   }
   child.edge = `M${parent.x} ${top}L${child.x} ${bottom}`;
   const drop = bottom - top;
-  if (drop < 0.95 * fontSize || pitch < 1.9 * fontSize || child.gap < 1.1 * fontSize) return;
+  // Between bare numbers, a label that hid its edge would read as one more node.
+  const leastDrop = (child.badge && !child.side ? 1.6 : 0.95) * fontSize;
+  if (drop < leastDrop || pitch < 1.9 * fontSize || child.gap < 1.1 * fontSize) return;
   // A label on an edge that is nearly level would lie on its neighbours too.
   if (Math.abs(child.x - parent.x) > 4 * drop) {
     child.edgeLabel = {

@@ -149,7 +149,8 @@ function treeMarks({ foldedTree }) {
   }
   /** @type {Parameters<typeof key>[0]} */
   const marks = [["solved", MARKS.solved, "solution"]];
-  if (search.output?.printed.unmatched) marks.unshift(["wrong-board", "M50 30v24m0 15v1", "wrong"]);
+  const hasWrongBoards = search.bug && search.tree?.nodes.some(({ isWrong }) => isWrong);
+  if (hasWrongBoards) marks.unshift(["wrong-board", "M50 30v24m0 15v1", "wrong"]);
   if (isOn("pruned")) marks.push(["refused", MARKS.refused, "refused"]);
   else marks.push(["dead-end", "M30 50h40", "dead end"]);
   return marks;
