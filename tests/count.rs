@@ -41,26 +41,6 @@ fn the_last_jobs_count_the_published_self_symmetric_solutions() {
     }
 }
 
-/// Queens in every second row leave one parity's grids with up to eleven rows, and the other's empty.
-#[test]
-fn the_widest_boards_count_as_backtracking_does() {
-    let choices: [fn(usize, usize) -> bool; 4] = [
-        |row, n| row < 2 || row >= n - 5,
-        |row, _| row % 2 == 0,
-        |row, _| row % 2 == 1 && row > 4,
-        |row, _| row % 3 == 0,
-    ];
-    for n in 19..=22 {
-        let board = solutions(n).unwrap().next().unwrap();
-        for is_given in choices {
-            let given: Vec<_> = board.queens().filter(|queen| is_given(queen.row, n)).collect();
-            let position = Position::new(board.size(), &given).unwrap();
-            let expected = Solutions::new(position, Direction::Forward).count() as u64;
-            assert_eq!(count_completions(n, &given), Ok(expected), "n = {n}, {given:?}");
-        }
-    }
-}
-
 /// From n = 18 the fillings are split into classes.
 #[test]
 fn the_smallest_board_that_is_split_has_the_published_total() {

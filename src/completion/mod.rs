@@ -37,7 +37,10 @@ pub fn count_completions(n: usize, queens: &[Square]) -> Result<u64, Error> {
 
 /// Whether the fast counter can count this position, and is quicker than backtracking.
 pub(crate) fn suits_counter(position: &Position) -> bool {
-    position.size().get() <= MAX_COUNTED && position.empty_rows().count_ones() >= 11
+    let n = position.size().get();
+    let empty_rows = position.empty_rows().count_ones() as usize;
+    // Each queen that is given prunes backtracking more than it spares the counter.
+    n <= MAX_COUNTED && empty_rows >= 11 + (n - empty_rows) / 2
 }
 
 /// [`count_completions`], a little at a time.

@@ -139,3 +139,33 @@ fn sum_of_products(a: &Counts, b: &Counts, rows: usize, columns: usize) -> u64 {
     let (a, b) = (a.reader(), b.reader());
     (0..rows).map(|i| (0..columns).map(|j| a(i, j) * b(j, i)).sum::<u64>()).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::MAX_COUNTED;
+    use crate::{Direction, Solutions, solutions};
+
+    /// Queens in every second row leave two grids with up to eleven rows, and two with none.
+    #[test]
+    fn any_given_queens_have_as_many_completions_as_backtracking_finds() {
+        let patterns: [fn(usize, usize) -> bool; 5] = [
+            |row, n| row + 13 < n || row == 0,
+            |row, n| row < 2 || row + 5 >= n,
+            |row, _| row % 2 == 0,
+            |row, _| row % 2 == 1 && row > 4,
+            |row, _| row % 3 == 0,
+        ];
+        for n in 6..=MAX_COUNTED {
+            let board = solutions(n).unwrap().next().unwrap();
+            for is_given in patterns {
+                let given: Vec<_> = board.queens().filter(|queen| is_given(queen.row, n)).collect();
+                let position = Position::new(board.size(), &given).unwrap();
+                let mut counter = Counter::new(position);
+                let counted: u64 = (0..counter.jobs()).map(|job| counter.run(job)).sum();
+                let found = Solutions::new(position, Direction::Forward).count();
+                assert_eq!(counted, found as u64, "n = {n}, {given:?}");
+            }
+        }
+    }
+}
