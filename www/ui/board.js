@@ -33,6 +33,7 @@ import * as shapes from "./shapes.js";
 
 /** @type {Line[]} */
 const NUMBERED_LINES = ["diagonal", "anti-diagonal"];
+const QUEEN = shapes.queenPath();
 /** The room that a label of two digits needs. */
 const LABEL_PX = 25;
 /** On a smaller square the full crown is a blur. */
@@ -157,17 +158,12 @@ function attackedDot(square) {
 /**
  * Only a style can glide, and only the attribute places her in a saved file.
  * @param {Square} square
+ * @param {boolean} [glides]
  */
-function glidingQueen([row, col]) {
-  return svg`<path class="queen" d=${shapes.queenPath()}
-    transform="translate(${100 * col} ${100 * row})"
-    .style=${`transform: translate(${100 * col}px, ${100 * row}px)`} />`;
-}
-
-/** @param {Picture} picture */
-function drawQueens({ queens, glide }) {
-  if (glide) return queens.map(glidingQueen);
-  return svg`<path class="queen" d=${queens.map(shapes.queenPath).join("")} />`;
+function queen([row, col], glides) {
+  const style = glides ? `transform: translate(${100 * col}px, ${100 * row}px)` : "";
+  return svg`<path class="queen" d=${QUEEN} transform="translate(${100 * col} ${100 * row})"
+    .style=${style} />`;
 }
 
 /**
@@ -199,7 +195,7 @@ export function drawBoard(picture, squares = contents(picture)) {
       <path class="attack" d=${attacks.map(shapes.linePath).join("")} />
       <path class="refused" d=${marked("refused").map(shapes.crossPath).join("")} />
       <path class="ring" d=${now ? shapes.dotPath(now, 46) : ""} />
-      <g class="queens">${drawQueens(picture)}</g>
+      <g class="queens">${picture.queens.map((square) => queen(square, picture.glide))}</g>
       <g class="numbers">${hasNumbers ? squares.map(numeral) : ""}</g>
     </svg>
     <rect class="frame ${picture.solved ? "solved" : ""}" width="100%" height="100%" />
