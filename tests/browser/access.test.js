@@ -67,7 +67,7 @@ test("the page keeps up after a translation has replaced its text", async (t) =>
       node.replaceWith(Object.assign(document.createElement("font"), { textContent: "traduit" }));
     }
   });
-  assert.doesNotMatch(await user.text(".code"), /traduit/);
+  assert.doesNotMatch(await user.text(part("listing")), /traduit/);
   assert.doesNotMatch(await user.text(".board"), /traduit/);
   await user.press("ArrowRight");
   await user.sees("caption", /^Row 2, column 1 is attacked/);
@@ -78,7 +78,7 @@ test("the page keeps up after a translation has replaced its text", async (t) =>
 test("captions are announced when stepping, and not during play", async (t) => {
   const user = await open(t, "#view=search&n=10");
   await user.press("ArrowRight");
-  await user.sees("announcement", /^Row 0, column 0 is not attacked/);
+  await user.sees("announcement", /^Row 0, column 0 is safe/);
   await user.press(..."++", " ");
   await user.sees("tested", /\d\d/);
   const { length } = await user.text(part("tested"));
