@@ -1,4 +1,4 @@
-// A count outlives a reload, and progress that cannot be trusted is never added in.
+// A count outlives a reload and other mishaps, and progress that cannot be trusted is never added in.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -54,6 +54,26 @@ test("a count reloaded at seeded moments comes back paused, and ends on the righ
   await user.page.reload();
   await user.sees("solutions", "666,090,624");
   await user.sees("start", "Count again");
+});
+
+test("a count survives leaving the view, dead workers and a hidden tab", async (t) => {
+  const user = await open(t, "#view=count&n=18", { setUp: limitBatches });
+  await countBatches(user, 20);
+  await user.follow("#view=try&n=18");
+  await user.releaseWorkers();
+  await user.follow("#view=count&n=18");
+  await countBatches(user, 20);
+  await user.page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    window.batchesLeft = undefined;
+    const isBusy = ({ unanswered }) => unanswered.size > 0;
+    window.workers.findLast(isBusy).dispatchEvent(new ErrorEvent("error"));
+  });
+  // That worker reported its death. Its successor dies in silence.
+  await user.page.evaluate(() => window.workers.at(-1).terminate());
+  await user.releaseWorkers();
+  await user.sees("solutions", "666,090,624");
+  await user.sees("fundamental", "83,263,591");
 });
 
 test("a paused count stays paused, even one that starts by itself", async (t) => {

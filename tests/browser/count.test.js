@@ -60,32 +60,6 @@ test("a figure that is not counted here says where it comes from", async (t) => 
   assert.equal(await has(user, "start"), false);
 });
 
-test("a long count waits, and survives pausing, leaving, dead workers and a hidden tab", async (t) => {
-  const user = await open(t, "#view=count&n=19");
-  await user.sees("status", /^Counting them here will take about/);
-  await user.click("start");
-  await user.sees("status", /found/);
-  await user.click("start");
-  await user.sees("status", /^Paused: \d+% done/);
-  await user.follow("#view=try&n=19");
-  await user.follow("#view=count&n=19");
-  await user.sees("start", "Resume");
-  await user.holdWorkers();
-  await user.click("start");
-  await user.page.evaluate(() => {
-    window.requestAnimationFrame = () => 0;
-    // One worker reports its death, and its successor dies in silence.
-    const isBusy = ({ unanswered }) => unanswered.size > 0;
-    window.workers.findLast(isBusy).dispatchEvent(new ErrorEvent("error"));
-  });
-  await user.page.evaluate(() => {
-    window.workers.at(-1).terminate();
-    window.release();
-  });
-  await user.sees("solutions", "4,968,057,848");
-  await user.sees("fundamental", "621,012,754");
-});
-
 test("Cancel is shown only while it can cancel, and forgets the count", async (t) => {
   const user = await open(t, "#view=count&n=22");
   await user.sees("status", /^Counting them here will take about \d+ (minutes|hours)/);
@@ -107,8 +81,12 @@ test("the number of workers can change during a count", async (t) => {
   const setUp = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
   const user = await open(t, "#view=count&n=18", { setUp });
   await user.click("method");
+  await user.settles();
+  await user.holdWorkers();
   await user.click("start");
+  await user.sees("start", "Pause");
   await user.page.selectOption(part("workers"), "1");
+  await user.releaseWorkers();
   await user.sees("solutions", "666,090,624");
 });
 

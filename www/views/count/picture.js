@@ -5,7 +5,7 @@
 import { guard } from "lit-html/directives/guard.js";
 import { isOn, redraw, state } from "../../state.js";
 import { fold } from "../../ui/controls.js";
-import { html } from "../../ui/html.js";
+import { html, svg } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
 import { close, commands, count, loadLevels, open, status, timeSearch } from "./actions.js";
 import { written } from "./amounts.js";
@@ -87,8 +87,11 @@ function draw() {
 function figures() {
   const costs = costsSoFar();
   if (costs.length === 0) return {};
-  const draw = () => chart(costs, FIGURE_SIZE, FIGURE_EM);
-  return { "Growth chart": { ...FIGURE_SIZE, note: chartCaption(costs), draw } };
+  const { width, height } = FIGURE_SIZE;
+  // A saved picture has to carry its own key.
+  const draw = () => svg`${chart(costs, { width, height: height - 2 * FIGURE_EM }, FIGURE_EM)}
+    <text x=${FIGURE_EM} y=${height - FIGURE_EM / 2} font-size=${LEAST_EM}>${chartCaption(costs)}</text>`;
+  return { "Growth chart": { width, height, draw } };
 }
 
 /** @type {View} */
