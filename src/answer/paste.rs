@@ -10,7 +10,7 @@ use crate::{Board, Conflict, Size, Square, Symmetry, conflicts};
 
 /// What a text may expand to. The largest answer that fits in it, for n = 14, has 365,596 boards
 /// and 5.1 million rows.
-const MAX_BOARDS: usize = 1_000_000;
+pub const MAX_BOARDS: usize = 1_000_000;
 const MAX_ROWS: usize = 10_000_000;
 
 /// One board as it is written, with any number of queens in a row.

@@ -18,8 +18,8 @@ use super::token::CALL;
 use super::{ErrorKind, Paste, Result, totals};
 use crate::answer::paste::{Doubt, Role};
 
-/// A title for each of the most boards that are read, and some more.
-const MAX_NOTES: usize = 1_100_000;
+/// More than a title for each of the 365,596 boards of n = 14, the largest answer that fits.
+const MAX_NOTES: usize = 500_000;
 
 /// What the lines say, for an answer that has no boards and so needs other evidence.
 #[derive(Default)]
@@ -52,10 +52,14 @@ pub fn account(
     let mut previous = Statement::default();
     let mut boards_above = 0;
     for line in 1..=lines.count() {
+        if lines.get(line).is_empty() {
+            paste.roles.push(Role::Blank);
+            continue;
+        }
         let mut role = Role::Skipped;
         let mut rest = Some(lines.span(line));
         // The stretches of the line that no board has taken.
-        let stretches = std::iter::from_fn(|| {
+        let mut stretches = std::iter::from_fn(|| {
             let Range { start, end } = rest.take()?;
             let Some((span, own)) = taken.clone().filter(|(span, _)| span.start < end) else {
                 return Some(start..end);
@@ -67,19 +71,18 @@ pub fn account(
             }
             Some(start..span.start.max(start))
         });
-        let mut statement = Statement::read(lines, stretches);
-        if lines.get(line).is_empty() {
-            paste.roles.push(Role::Blank);
+        let mut statement = Statement::read(lines, &mut stretches);
+        paste.roles.push(role);
+        if statement.shape == 0 {
             continue;
         }
-        paste.roles.push(role);
         boards_above += paste.places[boards_above..].iter().take_while(|p| p.line < line).count();
 
         if let Some(kind) = doubt_of(&statement, role, &paste) {
             paste.doubt(Doubt::at(kind, line));
         }
         evidence.has_denial |= statement.denial != Denial::None;
-        if !statement.is_routine && statement.shape != 0 && role == Role::Skipped {
+        if !statement.is_routine && role == Role::Skipped {
             evidence.unexplained.get_or_insert(line);
         }
         join_to_previous(&mut statement, &previous);

@@ -13,10 +13,13 @@ use super::{ErrorKind, Result};
 
 /// Boards need three or four levels; wrappers such as JSON records add a few.
 const MAX_DEPTH: usize = 32;
-/// Above the 5.1 million squares of n = 14, the largest answer that fits in the size limit.
-const MAX_SEQUENCES: usize = 5_200_000;
-/// Room for that many, with their cells. Without a limit, an arena would double past it.
-const MAX_ARENA: usize = MAX_SEQUENCES * (size_of::<Sequence>() + 8);
+/// How much a text may hold, which bounds the memory that it needs. The largest answer that fits in
+/// the size limit is that for n = 14: 5.1 million algebraic squares, on 365,596 lines.
+const BUDGET: usize = 5_600_000;
+/// A square and a line cost 1. Any other sequence is looked at by more formats, and costs this.
+const SEQUENCE_COST: usize = 3;
+/// Room for all that, with its cells. Without a limit, an arena would double past it.
+const MAX_ARENA: usize = BUDGET * (size_of::<Sequence>() + 8);
 
 struct Bracket {
     kind: u8,
@@ -47,6 +50,8 @@ struct Grouper<'a> {
     /// Where the token in hand stands, and its line.
     span: Range<u32>,
     line: u32,
+    /// How much of the budget is spent.
+    cost: usize,
     /// The id of the last bracket at each depth.
     last_ids: [u8; MAX_DEPTH],
     separator: u8,
@@ -57,8 +62,8 @@ struct Grouper<'a> {
 }
 
 pub fn arena_for(text: &[u8]) -> Bump {
-    let arena = Bump::with_capacity(4 * text.len().min(MAX_ARENA / 8));
-    arena.set_allocation_limit(Some(MAX_ARENA.max(8 * text.len())));
+    let arena = Bump::with_capacity(4 * text.len().min(MAX_ARENA / 10));
+    arena.set_allocation_limit(Some(MAX_ARENA));
     arena
 }
 
@@ -74,6 +79,7 @@ pub fn group<'a>(
         pending: Vec::new(),
         span: 0..0,
         line: 1,
+        cost: 0,
         last_ids: [0; MAX_DEPTH],
         separator: b' ',
         next: Sequence::default(),
@@ -82,6 +88,9 @@ pub fn group<'a>(
     for (token, span) in tokens {
         grouper.span = span;
         grouper.push(token)?;
+    }
+    if grouper.cost > BUDGET {
+        return Err(ErrorKind::TooManyBoards.into());
     }
     grouper.sequences.shrink_to_fit();
     let is_cut = |open: &&Bracket| open.first < grouper.sequences.len() || !open.has_words;
@@ -98,7 +107,7 @@ impl<'a> Grouper<'a> {
             self.next.line = line;
         }
         match token {
-            _ if self.sequences.len() + self.pending.len() > MAX_SEQUENCES => {
+            _ if self.cost + self.pending.len() > BUDGET => {
                 return Err(ErrorKind::TooManyBoards.into());
             }
             Token::Number(number) => self.cell(number.into()),
@@ -107,7 +116,14 @@ impl<'a> Grouper<'a> {
                 let cells = word.iter().map(|&c| Cell::of(c));
                 self.whole(cells, self.next.separator).style.is_packed = true;
             }
-            Token::Square(cells) => _ = self.whole(cells.into_iter(), 0),
+            Token::Square(cells) => {
+                self.whole(cells.into_iter(), 0);
+                self.cost -= SEQUENCE_COST - 1;
+            }
+            // `[I@1b6d3586`
+            Token::Word([b'I' | b'C' | b'Z', b'@', ..]) => {
+                return Err(ErrorKind::ArrayAddress.at(line));
+            }
             Token::Word(word) => self.word(word),
             Token::Open(_) if self.brackets.len() == MAX_DEPTH => {
                 return Err(ErrorKind::TooDeep.at(line));
@@ -208,6 +224,8 @@ impl<'a> Grouper<'a> {
                 row.cells = self.arena.alloc([row.cells[0], col.cells[0]]);
                 row.separator = col.separator;
                 row.end_at(col.span().end);
+                // The column's sequence is gone, though its room is not given back.
+                self.cost -= 1;
             }
             self.sequences.truncate(first + pairs);
         }
@@ -231,7 +249,7 @@ impl<'a> Grouper<'a> {
             self.add_pending(label).in_prose = true;
         }
         let len = piece_length(rest);
-        while !rest.is_empty() {
+        while !rest.is_empty() && self.cost <= BUDGET {
             let end = || (1..rest.len()).find(|&i| b";\n".contains(&rest[i].separator));
             let piece = &rest[..len.or_else(end).unwrap_or(usize::MAX).min(rest.len())];
             self.add_pending(piece);
@@ -262,6 +280,8 @@ impl<'a> Grouper<'a> {
         }
         self.next.separator = 0;
         self.next.in_prose = false;
+        let starts_line = self.sequences.last().is_none_or(|last| last.line != sequence.line);
+        self.cost += SEQUENCE_COST + usize::from(starts_line);
         let index = self.sequences.len();
         self.sequences.push(sequence);
         self.sequences[index]

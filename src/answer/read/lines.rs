@@ -4,9 +4,22 @@ use std::ops::Range;
 
 /// The lines without their ends, which may be those of any system, or a doubled `\r\r\n`.
 pub fn split(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n').flat_map(|line| {
-        let line = line.strip_suffix("\r\r").or(line.strip_suffix('\r')).unwrap_or(line);
-        line.split(['\r', '\u{2028}', '\u{2029}'])
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let bytes = text.as_bytes();
+        let end_length = |at: usize| match bytes[at..] {
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            [b'\r' | b'\n', ..] => 1,
+            // U+2028 and U+2029
+            [0xE2, 0x80, 0xA8 | 0xA9, ..] => 3,
+            _ => 0,
+        };
+        let end =
+            (0..bytes.len()).find(|&at| !matches!(bytes[at], b' '..=b'~') && end_length(at) > 0);
+        rest = end.and_then(|end| text.get(end + end_length(end)..));
+        text.get(..end.unwrap_or(text.len()))
     })
 }
 

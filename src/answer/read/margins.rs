@@ -9,7 +9,7 @@ use super::formats::{Input, Proposal, commonest_length};
 use super::sequence::{Sequence, select};
 
 /// Cutting copies the sequences. No answer with more than this many has room for margins.
-const MAX_CUT: usize = 1_500_000;
+const MAX_CUT: usize = 1_200_000;
 
 /// What `read` makes of the sequences, without their margins if that gives a better reading.
 pub fn best_cut(input: Input, read: fn(Input) -> Option<Proposal>) -> Option<Proposal> {

@@ -2,6 +2,7 @@
 //! thing. Lines keep their numbers, and the last one gets a line end.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::pattern::span;
 use super::{ErrorKind, Result, lines};
@@ -36,6 +37,17 @@ const TRANSLATIONS: [(&str, &str); 24] = [
     ("行", "row"),
     ("列", "column"),
 ];
+
+/// The translations in order, by the last bits of their first characters.
+static INDEX: LazyLock<[Vec<(&str, &str)>; 64]> = LazyLock::new(|| {
+    let mut index = [const { Vec::new() }; 64];
+    for (words, english) in TRANSLATIONS {
+        for word in words.split(' ') {
+            index[word.chars().next().unwrap_or_default() as usize % 64].push((word, english));
+        }
+    }
+    index
+});
 
 /// The plain letters for `À` to `ſ`, and for the Cyrillic `а` to `я`.
 const LATIN: &[u8; 192] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty\
@@ -105,9 +117,9 @@ fn add_line(mut rest: &str, bytes: &mut Vec<u8>) {
 
 /// The English for the start of `text`, and the rest of it.
 fn translate(text: &str) -> Option<(&'static str, &str)> {
-    TRANSLATIONS.iter().find_map(|&(words, english)| {
-        words.split(' ').find_map(|word| Some((english, text.strip_prefix(word)?)))
-    })
+    let first = text.chars().next()?;
+    let entries = &INDEX[first as usize % INDEX.len()];
+    entries.iter().find_map(|&(word, english)| Some((english, text.strip_prefix(word)?)))
 }
 
 fn fold(c: char) -> u8 {

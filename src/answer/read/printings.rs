@@ -45,6 +45,9 @@ pub fn find(input: Input) -> Result<Option<Printings>> {
         let rest = input.sequences.iter().zip(&is_left).filter(|both| *both.1).map(|both| *both.0);
         let rest =
             Input { sequences: &Vec::from_iter(rest), size: Some(printings.paste.n()), ..input };
+        if rest.sequences.is_empty() {
+            break;
+        }
         let Some(other) = margins::best_cut(rest, best_format) else { break };
         indices(&other.used, input).for_each(|index| is_left[index] = false);
         printings.compare(other, input);
@@ -282,7 +285,7 @@ fn is_trace(other: &Proposal, used: &[&Sequence], input: Input) -> bool {
     let says_so = |sequence: &&Sequence| {
         let line = input.lines.span(sequence.line);
         let label = line.start.max(sequence.start.saturating_sub(100))..sequence.start;
-        Statement::read(input.lines, std::iter::once(label)).is_about_search
+        Statement::read(input.lines, &mut std::iter::once(label)).is_about_search
     };
     let is_step = |two: &&[&Sequence]| {
         let changes = two[0].cells.iter().zip(two[1].cells).filter(|(a, b)| a != b).count();

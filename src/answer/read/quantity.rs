@@ -2,6 +2,7 @@
 
 use super::term::Term::{self, Call, Colon, Comparison, Dimensions, Measure, Number, Pause, Word};
 use super::vocabulary::Meaning::{self, *};
+use super::vocabulary::Meanings;
 
 /// Sizes come first, and of each kind the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,9 +27,17 @@ pub enum Quantity {
     RecordNumber,
 }
 
+pub fn meanings(terms: &[Term]) -> Meanings {
+    terms.iter().fold(Meanings::default(), |all, term| match *term {
+        Word(meaning, _) => all.with(meaning),
+        _ => all,
+    })
+}
+
 /// Whether any of the terms has one of the meanings.
-pub fn has(terms: &[Term], meanings: &[Meaning]) -> bool {
-    terms.iter().any(|term| matches!(term, Word(meaning, _) if meanings.contains(meaning)))
+#[inline(always)]
+pub fn has<const N: usize>(terms: &[Term], wanted: &[Meaning; N]) -> bool {
+    meanings(terms).has_any(wanted)
 }
 
 pub fn number(term: Term) -> Option<u64> {
@@ -134,7 +143,7 @@ fn unit(after: &[Term]) -> &[Term] {
 fn count(terms: &[Term], at: usize) -> Option<Quantity> {
     let (before, after) = (&terms[..at], &terms[at + 1..]);
     let (label, unit) = (label(before), unit(after));
-    let is_near = |meanings: &[Meaning]| has(label, meanings) || has(unit, meanings);
+    let near = meanings(label).and(meanings(unit));
     let has_unit = has(unit, &[Solution, Solutions, Boards]);
     // In "Test: found 7 solutions" and "After 15 steps 7 solutions" the unit decides.
     let words = if has_unit { unit } else { label };
@@ -159,41 +168,37 @@ fn count(terms: &[Term], at: usize) -> Option<Quantity> {
         _ if has(label, &[Prompt]) && !has_unit && !has(label, &[Solution, Solutions]) => {
             return has(label, &[N, Size, Queens, Board]).then_some(Quantity::PromptedSize);
         }
-        _ if has(words, &[Time, Statistic, Prompt]) || is_near(&[Expected]) => return None,
+        _ if has(words, &[Time, Statistic, Prompt]) || near.has_any(&[Expected]) => return None,
         _ if has(after, &[Expected]) && !after.iter().any(|term| matches!(term, Number(_))) => {
             return None;
         }
-        _ if is_near(&[Part]) && !is_near(&[Total, Found]) => return None,
-        _ if is_near(&[Solutions])
+        _ if near.has_any(&[Part]) && !near.has_any(&[Total, Found]) => return None,
+        _ if near.has_any(&[Solutions])
             || has(unit, &[Solution])
-            || is_near(&[Solution]) && is_near(&[Total, Found]) =>
+            || near.has_any(&[Solution]) && near.has_any(&[Total, Found]) =>
         {
-            if is_near(&[Distinct]) {
-                Quantity::DistinctTotal
-            } else {
-                Quantity::Total
-            }
+            if near.has_any(&[Distinct]) { Quantity::DistinctTotal } else { Quantity::Total }
         }
-        _ if is_near(&[Distinct]) => Quantity::DistinctTotal,
-        _ if is_near(&[Solution, Boards]) => Quantity::LikelyTotal,
+        _ if near.has_any(&[Distinct]) => Quantity::DistinctTotal,
+        _ if near.has_any(&[Solution, Boards]) => Quantity::LikelyTotal,
         _ if has(label, &[Queens, Size]) => Quantity::PromptedSize,
         _ if has(terms, &[Test]) && !has(label, &[Total, Found]) => return None,
         // "Grand total: 7" counts solutions, "Swap count: 7" may, and "Total swaps: 7" does not.
-        _ if is_near(&[Unknown, Searching, Qualifier, Crash, Failure]) => {
+        _ if near.has_any(&[Unknown, Searching, Qualifier, Crash, Failure]) => {
             let is_last = label.last().is_some_and(|word| word.is(Total) || word.is(Found));
             return (is_last
                 && unit.is_empty()
-                && !is_near(&[Searching, Qualifier, Crash, Failure]))
+                && !near.has_any(&[Searching, Qualifier, Crash, Failure]))
             .then_some(Quantity::LikelyTotal);
         }
-        _ if is_near(&[Total]) => Quantity::Total,
+        _ if near.has_any(&[Total]) => Quantity::Total,
         // "1. Solve" and "[INFO] 234" have their words beyond a pause.
         _ if label.is_empty()
             && terms.iter().any(|term| matches!(term, Word(m, _) if *m != Filler)) =>
         {
             return None;
         }
-        _ if is_near(&[Farewell, Ordinal, N]) => return None,
+        _ if near.has_any(&[Farewell, Ordinal, N]) => return None,
         _ => Quantity::Bare,
     })
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lines::Lines;
 use super::pattern::is_among;
+use super::vocabulary::{Meaning, meaning};
 use super::{ErrorKind, Result};
 
 const EXPECTED: &str = "expect* jury erwartet* esperad* attendu* atteso";
@@ -49,7 +50,14 @@ impl Headings {
         let previous = std::mem::replace(&mut self.previous, word.clone());
         let (text, after) = (lines.slice(word.clone()), &lines.text[word.end as usize..]);
         let letters = text.split(|c| !c.is_ascii_alphabetic()).find(|part| !part.is_empty());
-        let is = |names| is_among(letters.unwrap_or_default(), names);
+        let letters = letters.unwrap_or_default();
+        // Most words of a long text are its titles', and are soon passed over.
+        if letters.len() < 2
+            || matches!(meaning(letters), Meaning::Solution | Meaning::Queens | Meaning::Qualifier)
+        {
+            return;
+        }
+        let is = |names| is_among(letters, names);
         let gap = lines.slice(previous.end..word.start);
         let follows = |names| {
             matches!(gap, b" " | b"  " | b" (") && is_among(lines.slice(previous.clone()), names)

@@ -27,7 +27,7 @@ impl Sizes {
             let head = span.start..span.end.min(span.start + REACH);
             let tail = head.end.max(span.end.saturating_sub(REACH))..span.end;
             let statement =
-                Statement::read(lines, [head, tail].into_iter().filter(|s| !s.is_empty()));
+                Statement::read(lines, &mut [head, tail].into_iter().filter(|s| !s.is_empty()));
             for &(quantity, value) in &statement.quantities {
                 let is_reply = was_asked && quantity == Quantity::Bare;
                 found.push((if is_reply { Quantity::PromptedSize } else { quantity }, value, line));

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::lines::Lines;
 use super::pattern::fit;
-use super::quantity::{self, Quantity, has};
+use super::quantity::{self, Quantity, has, meanings};
 use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
-use super::vocabulary::Meaning::{self, *};
+use super::vocabulary::Meaning::*;
 use super::{ErrorKind, term};
 
 /// A longer line is read in pieces of this many terms, so that no line needs much memory.
@@ -32,6 +32,7 @@ pub struct Statement {
     /// Its first number, if that may be a record's.
     pub number: Option<u64>,
     /// A hash of its words as far as that number. The titles of one run of records share it.
+    /// It is 0 if the line has no word or number.
     pub shape: u32,
     /// It reports that something went wrong.
     pub alarm: Option<ErrorKind>,
@@ -51,15 +52,16 @@ pub struct Statement {
 
 impl Statement {
     /// Reads the stretches of a line that lie between its boards.
-    pub fn read(lines: &Lines, stretches: impl Iterator<Item = Range<u32>>) -> Self {
+    pub fn read(lines: &Lines, stretches: &mut dyn Iterator<Item = Range<u32>>) -> Self {
         let mut statement = Self::default();
         let mut terms = Vec::new();
         for (i, stretch) in stretches.enumerate() {
             let text = lines.slice(stretch);
-            if i > 0 && terms.last() != Some(&Term::Board) {
+            let says_something = text.iter().any(u8::is_ascii_alphanumeric);
+            if i > 0 && terms.last().map_or(says_something, |&last| last != Term::Board) {
                 terms.push(Term::Board);
             }
-            if !text.iter().any(u8::is_ascii_alphanumeric) && !text.ends_with(b"^C\n") {
+            if !says_something {
                 continue;
             }
             statement.alarm = statement.alarm.take().or_else(|| alarm_by_form(text));
@@ -80,26 +82,27 @@ impl Statement {
             return terms.clear();
         }
         resolve_number_signs(terms);
-        let mentions = |meanings: &[Meaning]| has(terms, meanings);
-        let names_solution = mentions(&[Solution, Solutions]);
-        let is_prompt = mentions(&[Prompt]);
+        let said = meanings(terms);
+        let names_solution = said.has_any(&[Solution, Solutions]);
+        let is_prompt = said.has_any(&[Prompt]);
         let has_number = terms.iter().any(|term| matches!(term, Number(_) | Measure));
         let ends_in_label = terms.last() == Some(&Colon);
 
         self.alarm = self.alarm.take().or_else(|| alarm(terms));
         self.denial = if self.denial == Denial::Outright { self.denial } else { denial(terms) };
-        self.claims_solution |= mentions(&[Found])
-            && (names_solution || !mentions(&[Unknown]))
-            && !mentions(&[Solutions, Prompt, Time, Total])
+        self.claims_solution |= said.has_any(&[Found])
+            && (names_solution || !said.has_any(&[Unknown]))
+            && !said.has_any(&[Solutions, Prompt, Time, Total])
             && self.denial == Denial::None;
         self.names_solution |= names_solution;
         self.is_routine |= names_solution
-            || mentions(&[Prompt, Time, Farewell, Queens, Size, N, Board, Boards])
+            || said.has_any(&[Prompt, Time, Farewell, Queens, Size, N, Board, Boards])
             || terms.iter().all(|&term| !matches!(term, Word(..)) || term.is(Filler));
-        self.is_about_search |= mentions(&[Searching]);
-        self.announces_total = names_solution && mentions(&[Total]) && !has_number && !is_prompt;
+        self.is_about_search |= said.has_any(&[Searching]);
+        self.announces_total =
+            names_solution && said.has_any(&[Total]) && !has_number && !is_prompt;
         self.announces_total &= terms.contains(&Colon) && !terms.contains(&Term::Board);
-        self.asks = !has_number && (is_prompt || ends_in_label && mentions(&[N, Size]));
+        self.asks = !has_number && (is_prompt || ends_in_label && said.has_any(&[N, Size]));
         self.asks &= !names_solution;
         if self.shape == 0 {
             (self.shape, self.number) = shape(terms);
@@ -162,28 +165,30 @@ fn shape(terms: &[Term]) -> (u32, Option<u64>) {
     let is_heading = |&at: &usize| matches!(terms[at..], [_, Number(_), Number(_), ..]) && at == 0;
     let number =
         at.filter(|at| !counts_other && !is_heading(at)).and_then(|at| quantity::number(terms[at]));
-    (hash, number)
+    (hash.max(1), number)
 }
 
 /// Faults that show in a line's punctuation.
 fn alarm_by_form(text: &[u8]) -> Option<ErrorKind> {
     let text = text.trim_ascii();
     let is = |pattern: &str| fit(text, pattern) == Some(text.len());
-    let is_hunk = ["9a9", "9a9,9", "9,9a9", "9,9a9,9"].into_iter().any(is)
+    let is_hunk = text[0].is_ascii_digit()
+        && ["9a9", "9a9,9", "9,9a9", "9,9a9,9"].into_iter().any(is)
         && text.iter().any(|c| b"acd".contains(c));
     if is_hunk
         || fit(text, "@@ -9").is_some()
         || fit(text, "+++ a").is_some() && !text.ends_with(b"+")
     {
         Some(ErrorKind::FailedTest)
-    } else if text.windows(3).any(|part| matches!(part, [b'[', b'I' | b'C' | b'Z', b'@'])) {
-        Some(ErrorKind::ArrayAddress)
     } else {
         (text.ends_with(b"^C") || text.starts_with(b"File \"")).then_some(ErrorKind::Crashed)
     }
 }
 
 fn alarm(terms: &[Term]) -> Option<ErrorKind> {
+    if !has(terms, &[Crash, System, Failure, Total, Statistic]) {
+        return None;
+    }
     let has_exit_status = terms.windows(3).any(|words| {
         let [Word(_, verb), noun, value] = *words else { return false };
         let is_exit = ["exit", "exited", "with", "return"].map(term::hash).contains(&verb);
@@ -229,12 +234,12 @@ fn is_all_known(clause: &[Term]) -> bool {
 }
 
 fn denial(terms: &[Term]) -> Denial {
-    let mentions = |meanings: &[Meaning]| has(terms, meanings);
+    let said = meanings(terms);
     let is_lone_value = matches!(terms, [Measure] | [Pause] | [Measure, Pause]);
-    let is_negative = mentions(&[Not, Impossible, Nothing, Failure]) || is_lone_value;
-    let is_on_topic = mentions(&[Solution, Solutions, Board, Boards, Queens, Found, Size, N])
-        || mentions(&[Impossible, Nothing])
-        || !mentions(&[Unknown]);
+    let is_negative = said.has_any(&[Not, Impossible, Nothing, Failure]) || is_lone_value;
+    let is_on_topic = said.has_any(&[Solution, Solutions, Board, Boards, Queens, Found, Size, N])
+        || said.has_any(&[Impossible, Nothing])
+        || !said.has_any(&[Unknown]);
     if !is_negative || !is_on_topic {
         return Denial::None;
     }
@@ -247,7 +252,7 @@ fn denial(terms: &[Term]) -> Denial {
             || is_about_queens
             || has(clause, &[Solution, Solutions, Board, Boards]) && has(clause, &[Nothing])
     };
-    let is_narrowed = mentions(&[Qualifier, Searching]) || terms.contains(&Term::Comparison);
+    let is_narrowed = said.has_any(&[Qualifier, Searching]) || terms.contains(&Term::Comparison);
     let is_outright = !is_narrowed
         && !terms.contains(&Term::Board)
         && terms.split(|&term| term == Pause).any(denies);

@@ -36,7 +36,7 @@ const SMALL_NUMBERS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /// Hands `add` the terms of a stretch of one line.
-pub fn read(text: &[u8], add: &mut impl FnMut(Term)) {
+pub fn read(text: &[u8], add: &mut dyn FnMut(Term)) {
     for (token, at) in tokenize(text, false) {
         let (before, own) = (&text[..at.start as usize], &text[at.start as usize..at.end as usize]);
         match token {
@@ -53,6 +53,10 @@ pub fn read(text: &[u8], add: &mut impl FnMut(Term)) {
             }
             // `[1]` and `[,1]` are indices.
             Token::Number(_) if own[0] == b'[' || is_index(before, &text[at.end as usize..]) => {}
+            // "solve(8) = 92" has its brackets in one token.
+            Token::Number(n) if own[0] == b'(' => {
+                [Term::Call, Term::Number(n), Term::Pause].into_iter().for_each(&mut *add)
+            }
             Token::Square(_) => add(Term::Word(Meaning::Unknown, 0)),
             _ => read_word(own, add),
         }
@@ -65,12 +69,14 @@ fn is_index(before: &[u8], after: &[u8]) -> bool {
 }
 
 /// One token may be several terms, as `numSolutions`, `#3` and `15ms` are.
-fn read_word(mut word: &[u8], add: &mut impl FnMut(Term)) {
-    if ["#x#", "#X#", "#*#"].iter().any(|pattern| fit(word, pattern).is_some()) {
+fn read_word(mut word: &[u8], add: &mut dyn FnMut(Term)) {
+    if word.first().is_some_and(u8::is_ascii_digit)
+        && ["#x#", "#X#", "#*#"].iter().any(|pattern| fit(word, pattern).is_some())
+    {
         return add(Term::Dimensions(value(&word[..span(word, |c| c.is_ascii_digit())])));
     }
     // The digits of `queens2.py` are part of a name.
-    let is_file = word.windows(3).any(|part| fit(part, "?.a").is_some());
+    let is_file = word.windows(3).any(|part| part[1] == b'.' && part[2].is_ascii_alphabetic());
     let ends_in_name = word.first().is_some_and(u8::is_ascii_alphabetic)
         && word.last().is_some_and(u8::is_ascii_digit);
     while let [first, rest @ ..] = word {
@@ -105,7 +111,7 @@ fn read_word(mut word: &[u8], add: &mut impl FnMut(Term)) {
     }
 }
 
-fn read_number(digits: &[u8], add: &mut impl FnMut(Term)) {
+fn read_number(digits: &[u8], add: &mut dyn FnMut(Term)) {
     if digits.iter().all(|&c| c.is_ascii_digit() || c == b',') && value(digits) < u64::MAX {
         add(Term::Number(value(digits)));
     } else if fit(digits, "9/9") == Some(digits.len()) {

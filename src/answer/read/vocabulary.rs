@@ -1,6 +1,5 @@
 //! The words that say something of an answer. Any other word is only a word.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,28 +150,60 @@ const WORDS: [(Meaning, &str); 31] = [
     ),
 ];
 
-/// No word of the vocabulary is longer.
-const LONGEST: usize = 24;
-
-static MEANINGS: LazyLock<HashMap<&[u8], Meaning>> = LazyLock::new(|| {
-    let entries = |&(meaning, words): &(Meaning, &'static str)| {
-        words.split(' ').map(move |word| (word.as_bytes(), meaning))
-    };
-    WORDS.iter().flat_map(entries).collect()
+/// The entries under their first letters.
+static INDEX: LazyLock<[Vec<(&[u8], Meaning)>; 32]> = LazyLock::new(|| {
+    let mut index = [const { Vec::new() }; 32];
+    for (meaning, words) in WORDS {
+        for word in words.as_bytes().split(|&c| c == b' ') {
+            index[initial(word)].push((word, meaning));
+        }
+    }
+    index
 });
+
+fn initial(word: &[u8]) -> usize {
+    usize::from(word[0] % 32)
+}
 
 /// The meaning of a run of letters, in any case.
 pub fn meaning(word: &[u8]) -> Meaning {
-    let len = word.len().min(LONGEST);
-    let mut key = [0; LONGEST + 1];
-    key[..len].copy_from_slice(&word[..len]);
-    key.make_ascii_lowercase();
-    let whole = MEANINGS.get(&key[..len]);
-    let by_stem = || {
-        (3..=len.min(11)).rev().find_map(|stem| {
-            key[stem] = b'*';
-            MEANINGS.get(&key[..=stem])
-        })
-    };
-    whole.or_else(by_stem).copied().unwrap_or(Meaning::Unknown)
+    let mut by_stem = Meaning::Unknown;
+    for &(entry, meaning) in &INDEX[initial(word)] {
+        match entry {
+            [stem @ .., b'*']
+                if word.get(..stem.len()).is_some_and(|own| own.eq_ignore_ascii_case(stem)) =>
+            {
+                by_stem = meaning
+            }
+            _ if word.eq_ignore_ascii_case(entry) => return meaning,
+            _ => {}
+        }
+    }
+    by_stem
+}
+
+/// A set of meanings.
+#[derive(Clone, Copy, Default)]
+pub struct Meanings(u64);
+
+impl Meanings {
+    pub fn with(self, meaning: Meaning) -> Self {
+        Self(self.0 | 1 << meaning as u8)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Inlined, so that the list becomes a constant.
+    #[inline(always)]
+    pub fn has_any<const N: usize>(self, wanted: &[Meaning; N]) -> bool {
+        let mut mask = 0;
+        let mut at = 0;
+        while at < N {
+            mask |= 1 << wanted[at] as u8;
+            at += 1;
+        }
+        self.0 & mask != 0
+    }
 }

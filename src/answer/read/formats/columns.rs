@@ -44,7 +44,7 @@ fn across_line_ends(input: Input) -> Option<Proposal> {
         let cells: Vec<Cell> = parts.iter().flat_map(|part| part.cells).copied().collect();
         let mut owners = parts.iter().flat_map(|part| std::iter::repeat_n(part, part.len()));
         let mut lists = Vec::new();
-        for cells in cells.chunks(n) {
+        for cells in cells.chunks(n).take(MAX_BOARDS + 1) {
             let list = owners.next()?.with(cells, input.arena);
             list.end_at(owners.nth(n - 2)?.span().end);
             lists.push(Some(&*list).filter(|list| is_whole(list) && !list.is_heading())?);

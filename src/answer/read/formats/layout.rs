@@ -3,6 +3,9 @@
 use super::marks::Marks;
 use super::*;
 
+/// Above the 958,256 rows of n = 13, the largest answer that can be drawn within the size limit.
+const MAX_ROWS: usize = 1_000_000;
+
 type Rows<'a> = Vec<&'a Sequence<'a>>;
 
 /// A line with several queens, one in each equal part, is several rows: those of boards side by
@@ -15,7 +18,11 @@ pub fn split_wide_rows<'a>(
     let queens = |cells: &[Cell]| cells.iter().filter(|&&cell| cell == marks.queen).count();
     let width = rows[0].len() / queens(rows[0].cells).max(1);
     let splits = |row: &&Sequence| row.cells.chunks(width).all(|part| queens(part) == 1);
-    if !(SMALLEST..rows[0].len()).contains(&width) || !rows.iter().all(splits) {
+    let cells: usize = rows.iter().map(|row| row.len()).sum();
+    if !(SMALLEST..rows[0].len()).contains(&width)
+        || cells / width > MAX_ROWS
+        || !rows.iter().all(splits)
+    {
         return rows.to_vec();
     }
     rows.iter()

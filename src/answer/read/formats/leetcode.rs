@@ -15,6 +15,10 @@ pub fn read(mut text: &[u8]) -> Option<Paste> {
     let (mut rows, mut depth) = (0, 0);
     let mut role = Role::Blank;
     while !text.is_empty() {
+        // Most rows of a long answer are followed by just this.
+        if role == Role::Board {
+            text = text.strip_prefix(b"\",\"").filter(|rest| !rest.is_empty()).unwrap_or(text);
+        }
         let (token, rest) = text.split_at(span(text, is_square).max(1));
         match (token, depth) {
             (b"[", 0 | 1) => (depth, rows) = (depth + 1, 0),
@@ -33,8 +37,8 @@ pub fn read(mut text: &[u8]) -> Option<Paste> {
             }
             _ => return None,
         }
-        if !token[0].is_ascii_whitespace() {
-            role = role.min(Role::Skipped);
+        if role == Role::Blank && !token[0].is_ascii_whitespace() {
+            role = Role::Skipped;
         }
         text = rest;
     }

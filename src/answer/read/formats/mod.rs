@@ -20,7 +20,7 @@ use super::sequence::{Sequence, select};
 use super::token::CALL;
 use super::{AnswerError, ErrorKind, Result, Size};
 use crate::answer::naming::Counting;
-use crate::answer::paste::{Fault, Paste, Place, RawBoard, Remark};
+use crate::answer::paste::{Fault, MAX_BOARDS, Paste, Place, RawBoard, Remark};
 
 pub const FORMATS: [fn(Input) -> Option<Proposal>; 5] =
     [squares::propose, columns::propose, indented::propose, grid::propose, fen::propose];

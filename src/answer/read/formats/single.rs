@@ -43,7 +43,8 @@ pub fn propose(input: Input) -> Option<Proposal> {
 
 /// Beside "No solution", a 1 is the echo of n.
 fn denies(input: Input) -> bool {
-    let statement = |line| Statement::read(input.lines, std::iter::once(input.lines.span(line)));
+    let statement =
+        |line| Statement::read(input.lines, &mut std::iter::once(input.lines.span(line)));
     (1..=input.lines.count().min(20)).any(|line| statement(line).denial == Denial::Outright)
 }
 
