@@ -81,12 +81,12 @@ impl Judgement {
         let has_all = total == Some(correct as u64);
         let missing = first_missing(n, &first_indices, if has_all { 0 } else { max_missing })?;
         let has_only_solutions = correct == paste.len();
-        let has_right_total = paste.stated.is_some() && paste.stated == total;
-        // Some boards and the right total are what a right program prints for some judges.
-        let is_sound = has_only_solutions
-            && (has_all && paste.stated.is_none()
-                || has_right_total && !paste.has_empty_list
-                || has_all && has_right_total);
+        let is_right = match paste.stated {
+            None => has_all,
+            // Some boards and the right total are what a right program prints for some judges.
+            stated => stated == total && (has_all || !paste.has_empty_list),
+        };
+        let is_sound = has_only_solutions && is_right;
         let causes =
             if is_sound { Causes::default() } else { causes::find(&paste, &first_indices) };
         let needs_pattern = causes.matches.is_empty() && !(has_all && has_only_solutions);

@@ -103,7 +103,7 @@ pub enum Role {
 }
 
 /// How cells are written. Those from one `print` statement share a style.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     /// A hash of the words before them on their line. It is 0 without any, and in nested brackets.
     pub label: u8,
@@ -270,10 +270,13 @@ impl Paste {
         self.len() == 0 && self.stated.is_some() && !self.has_empty_list
     }
 
+    pub fn is_solution(&self, index: usize) -> bool {
+        Board::new(self.boards.get(index)).is_ok_and(|board| board.is_solution())
+    }
+
     /// How many of the boards are solutions.
     pub fn solutions(&self) -> usize {
-        let boards = self.boards.iter().filter_map(|columns| Board::new(columns).ok());
-        boards.filter(Board::is_solution).count()
+        (0..self.len()).filter(|&index| self.is_solution(index)).count()
     }
 
     /// How many of the boards have one queen in every row.

@@ -22,6 +22,8 @@ const SPOILING: &[&str] = &[
     "sh: 1: queens: not found",
     "Permission denied",
     "Killed",
+    "free(): invalid pointer",
+    "Process returned -1073741819 (0xC0000005)",
     "Process finished with exit code 139",
     "Time Limit Exceeded",
     "Solution 999: None",
@@ -34,8 +36,14 @@ const SPOILING: &[&str] = &[
 ];
 
 /// These spoil an answer that has boards, and agree with one that has none.
-const DENIALS: &[&str] =
-    &["No solution exists", "Solution does not exist", "Keine Lösung", "No hay solución", "无解"];
+const DENIALS: &[&str] = &[
+    "No solution exists",
+    "Solution does not exist",
+    "Keine Lösung",
+    "No hay solución",
+    "Решений нет",
+    "无解",
+];
 
 const HARMLESS: &[&str] = &[
     "",
@@ -48,6 +56,8 @@ const HARMLESS: &[&str] = &[
     "Backtracks: 7",
     "Invalid boards: 0",
     "No errors",
+    "No conflicts found",
+    "Problem 51",
     "Done.",
     "Process finished with exit code 0",
     "Do you want to run it again? (y/n): n",
@@ -160,6 +170,8 @@ fn a_doubt_names_its_line_and_its_kind() {
         ("IndentationError: expected an indented block", 4, Crashed, 1),
         ("Solution found!", 3, ClaimsSolution, 1),
         ("True", 2, ClaimsSolution, 1),
+        ("usage: queens N", 3, Crashed, 1),
+        ("Invalid input", 3, NoAnswer, 1),
         ("Hello, world", 3, NoAnswer, 1),
         ("Gave up after 92 attempts", 8, NoAnswer, 1),
         ("Score: 92", 8, NoAnswer, 1),

@@ -7,12 +7,14 @@
 use std::ops::Range;
 
 use super::cell::{Cell, DOT};
+use super::denial::Denial;
 use super::formats::{Input, SMALLEST};
+use super::lines::Lines;
 use super::printings::Printings;
 use super::quantity::Quantity;
 use super::sections::Expected;
 use super::sequence::Sequence;
-use super::statement::{Denial, Statement};
+use super::statement::Statement;
 use super::titles::{self, Note};
 use super::token::CALL;
 use super::{ErrorKind, Paste, Result, totals};
@@ -29,6 +31,46 @@ pub struct Evidence {
     pub unexplained: Option<u32>,
 }
 
+/// The parts of the text that have a role already, in order.
+struct Taken<'a> {
+    next: Option<(Range<u32>, Role)>,
+    later: &'a mut dyn Iterator<Item = (Range<u32>, Role)>,
+}
+
+impl Taken<'_> {
+    /// The role that these parts give a line, and what the rest of it says, unless it is blank.
+    fn read_line(&mut self, lines: &Lines, line: u32) -> Option<(Role, Statement)> {
+        let Range { start, end } = lines.span(line);
+        let text_end = start + lines.get(line).len() as u32;
+        if text_end == start {
+            return None;
+        }
+        // Most lines of a long answer are one row or list, and nothing else.
+        if let Some((_, role)) = self.next.take_if(|(span, _)| *span == (start..text_end)) {
+            self.next = self.later.next();
+            return Some((role, Statement::default()));
+        }
+        let mut role = Role::Skipped;
+        let mut from = Some(start);
+        let mut stretches = std::iter::from_fn(|| {
+            let start = from.take()?;
+            let Some((span, own)) = self.next.clone().filter(|(span, _)| span.start < end) else {
+                return Some(start..end);
+            };
+            if span.end > start {
+                role = role.min(own);
+            }
+            from = (span.end < end).then(|| span.end.max(start));
+            if span.end <= end {
+                self.next = self.later.next();
+            }
+            Some(start..span.start.max(start))
+        });
+        let statement = Statement::read(lines, &mut stretches);
+        Some((role, statement))
+    }
+}
+
 pub fn account(
     printings: Printings,
     expected: &Expected,
@@ -42,36 +84,20 @@ pub fn account(
     let in_boards = input.sequences.iter().zip(roles).filter(|(_, role)| *role != Role::Skipped);
     let mut in_boards = in_boards.map(|(s, role)| (s.span(), role)).peekable();
     let mut left_out = expected.spans.iter().map(|span| (span.clone(), Role::Expected)).peekable();
-    let mut next_taken = || match (in_boards.peek(), left_out.peek()) {
+    let mut in_order = std::iter::from_fn(|| match (in_boards.peek(), left_out.peek()) {
         (Some(board), Some(other)) if other.0.start < board.0.start => left_out.next(),
         _ => in_boards.next().or_else(|| left_out.next()),
-    };
-    let mut taken = next_taken();
+    });
+    let mut taken = Taken { next: in_order.next(), later: &mut in_order };
 
     let (mut notes, mut evidence) = (Vec::new(), Evidence::default());
     let mut previous = Statement::default();
     let mut boards_above = 0;
     for line in 1..=lines.count() {
-        if lines.get(line).is_empty() {
+        let Some((role, mut statement)) = taken.read_line(lines, line) else {
             paste.roles.push(Role::Blank);
             continue;
-        }
-        let mut role = Role::Skipped;
-        let mut rest = Some(lines.span(line));
-        // The stretches of the line that no board has taken.
-        let mut stretches = std::iter::from_fn(|| {
-            let Range { start, end } = rest.take()?;
-            let Some((span, own)) = taken.clone().filter(|(span, _)| span.start < end) else {
-                return Some(start..end);
-            };
-            role = role.min(own);
-            rest = Some(span.end.clamp(start, end)..end).filter(|_| span.end < end);
-            if span.end <= end {
-                taken = next_taken();
-            }
-            Some(start..span.start.max(start))
-        });
-        let mut statement = Statement::read(lines, &mut stretches);
+        };
         paste.roles.push(role);
         if statement.shape == 0 {
             continue;
@@ -133,7 +159,7 @@ fn doubt_of(statement: &Statement, role: Role, paste: &Paste) -> Option<ErrorKin
         Some(alarm) => Some(alarm.clone()),
         None if statement.denial == Denial::Outright
             && has_boards
-            && role == Role::Skipped
+            && role != Role::Trace
             && !is_about_other_n =>
         {
             let is_title =
@@ -192,6 +218,9 @@ fn stray_beside_boards(
         [] if s.outer_list != 0 || is_later && s.style.depth == 1 => ErrorKind::EmptyAmongBoards,
         [] if s.is_empty_answer() => ErrorKind::TwoAnswers,
         [Cell::Unset] if is_outer_item => ErrorKind::EmptyAmongBoards,
+        [Cell::Unset, _, ..] if s.is_uniform() && !s.is_bare() && !has_trace => {
+            ErrorKind::EmptyAmongBoards
+        }
         _ if s.is_heading() || s.is_lone_word() || n == 1 => return None,
         _ if s.has_queen
             && (s.stands_alone() && s.style.bracket != CALL || s.len() >= SMALLEST) =>

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::pattern::span;
+
 /// The lines without their ends, which may be those of any system, or a doubled `\r\r\n`.
 pub fn split(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
@@ -31,11 +33,25 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(text: Vec<u8>) -> Self {
-        let mut starts = Vec::with_capacity(text.iter().filter(|&&c| c == b'\n').count() + 1);
+    /// Room for the lines of `text`, and none of them yet.
+    pub fn with_room_for(text: &str) -> Self {
+        let mut ends = 0;
+        for &c in text.as_bytes() {
+            ends += usize::from(c == b'\n');
+        }
+        let mut starts = Vec::with_capacity(ends + 2);
         starts.push(0);
-        starts.extend((1..).zip(&text).filter(|&(_, &c)| c == b'\n').map(|(next, _)| next));
-        Self { text, starts }
+        Self { text: Vec::with_capacity(text.len() + 1), starts }
+    }
+
+    /// Makes a line of what was last added to the text.
+    pub fn end_line(&mut self) {
+        self.text.push(b'\n');
+        // Line ends of another kind were not counted, and doubling would take 200 MB.
+        if self.starts.len() == self.starts.capacity() {
+            self.starts.reserve_exact(self.text.capacity() - self.text.len() + 1024);
+        }
+        self.starts.push(self.text.len() as u32);
     }
 
     pub fn count(&self) -> u32 {

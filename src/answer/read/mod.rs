@@ -10,11 +10,13 @@
 //! | Find the boards, and compare any second printing | `printings`, `formats/`, `margins` |
 //! | Give each line a role, or doubt it | `account` |
 //!
-//! `account` learns what the rest of a line says from `statement`, `quantity`, `term` and
-//! `vocabulary`, and what such lines say together from `titles` and `totals`.
+//! `account` learns what the rest of a line says from `statement`, which asks `quantity`, `denial`
+//! and `alarm` about its `term`s; and what such lines say together from `titles` and `totals`.
 
 mod account;
+mod alarm;
 mod cell;
+mod denial;
 mod formats;
 mod group;
 pub mod lines;
@@ -75,8 +77,8 @@ pub fn read(text: &str, context: Context) -> Result<Paste> {
     {
         return Ok(paste);
     }
-    let lines = Lines::new(normalize::normalize(text, context.left_out)?);
-    let has_ellipsis = text.contains('…');
+    let lines = normalize::normalize(text, context.left_out)?;
+    let has_ellipsis = !text.is_ascii() && text.contains('…');
     let reading = read_lines(&lines, context, has_ellipsis, true);
     source::refuse_code(&lines, &reading)?;
     reading

@@ -4,6 +4,7 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::lines::Lines;
 use super::pattern::span;
 use super::{ErrorKind, Result, lines};
 
@@ -21,10 +22,7 @@ const TRANSLATIONS: [(&str, &str); 24] = [
     ("번째 番目", "th"),
     ("不同 本质 独立", "distinct"),
     ("攻击 冲突 更多 其他", "other"),
-    (
-        "算法 求解 解决 回溯法 问题 問題 结果 結果 答案 摆 放 的 有 是 为 為 个 個 一 了 の は",
-        "the",
-    ),
+    ("算法 求解 解决 回溯法 结果 結果 答案 摆 放 的 有 是 为 為 个 個 一 了 の は", "the"),
     ("回溯 尝试 比较 递归 节点 步 次", "steps"),
     ("找到 存在", "found"),
     ("方案 方法 解 种 種 法 组 通 해 가지", "solution"),
@@ -32,7 +30,7 @@ const TRANSLATIONS: [(&str, &str); 24] = [
     ("时 時 秒 毫 시간", "time"),
     ("无 無 没 沒 不 未 なし ありません 없", "not"),
     ("大小 规模", "size"),
-    ("棋盘 棋盤", "chessboard"),
+    ("棋盘 棋盤 问题 問題", "puzzle"),
     ("结束 完成", "done"),
     ("行", "row"),
     ("列", "column"),
@@ -55,19 +53,19 @@ const LATIN: &[u8; 192] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnoo
     OoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 const CYRILLIC: &[u8; 32] = b"abvgdezzijklmnoprstufhccssjyjeua";
 
-pub fn normalize(text: &str, left_out: &[RangeInclusive<u32>]) -> Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(text.len() + 1);
+pub fn normalize(text: &str, left_out: &[RangeInclusive<u32>]) -> Result<Lines> {
+    let mut normalised = Lines::with_room_for(text);
     for (number, line) in (1..).zip(lines::split(text)) {
         if !left_out.iter().any(|range| range.contains(&number)) {
             if !line.is_ascii() && is_garbled(line) {
                 return Err(ErrorKind::Encoding.at(number));
             }
-            add_line(line, &mut bytes);
+            add_line(line, &mut normalised.text);
         }
-        bytes.push(b'\n');
+        normalised.end_line();
     }
-    bytes.shrink_to_fit();
-    Ok(bytes)
+    normalised.text.shrink_to_fit();
+    Ok(normalised)
 }
 
 /// Bytes that were not Unicode arrive as U+FFFD. An accent or two in a word can be read past, as
@@ -149,7 +147,7 @@ fn fold(c: char) -> u8 {
 #[cfg(test)]
 mod tests {
     fn normalize(text: &str) -> Vec<u8> {
-        super::normalize(text, &[]).unwrap()
+        super::normalize(text, &[]).unwrap().text
     }
 
     #[test]

@@ -6,11 +6,13 @@ use super::formats::{FORMATS, Input, Proposal, single};
 use super::sequence::Sequence;
 use super::statement::Statement;
 use super::{ErrorKind, Paste, Remark, Result, margins};
-use crate::answer::paste::{Doubt, Place, Role};
+use crate::answer::paste::{Doubt, Place, Role, Style};
 use crate::{Board, Symmetry};
 
 /// How many other ways of writing boards a text may have: say a trace, a list and pairs.
 const MAX_OTHERS: usize = 3;
+/// Labels such as "First" and "Second" make a style of each board. So many are enough to choose from.
+const MAX_STYLES: usize = 16;
 
 /// The boards of a text, and the part that each sequence has in them.
 pub struct Printings {
@@ -176,43 +178,27 @@ impl Printings {
 
     fn set_aside_other_styles(&mut self, input: Input) -> Result<()> {
         let paste = &self.paste;
-        if paste.places.iter().all(|place| place.style == paste.places[0].style) {
-            return Ok(());
-        }
-        let is_solution =
-            |index| Board::new(paste.boards.get(index)).is_ok_and(|b| b.is_solution());
-        let mut solutions = HashMap::new();
-        for (index, place) in paste.places.iter().enumerate() {
-            let (count, _) = solutions.entry(place.style).or_insert((0, paste.len() - index));
-            *count += usize::from(is_solution(index));
-        }
-        let Some((&style, &(1.., _))) = solutions.iter().max_by_key(|entry| *entry.1) else {
-            return Ok(());
-        };
+        let Some(style) = style_of_records(paste) else { return Ok(()) };
         let is_odd = Vec::from_iter(paste.places.iter().map(|place| place.style != style));
-        let (records, odd) = (paste.filter(&|i| !is_odd[i])?, paste.filter(&|i| is_odd[i])?);
-        let line = odd.places[0].line;
+        let records = paste.filter(&|index| !is_odd[index])?;
+        let odd = paste.filter(&|index| is_odd[index])?;
         // The first board is odd if a prompt runs into it, and its repeat is then a true one.
-        let is_first_alone = odd.len() == 1 && is_odd[0] && records.len() > 1;
-        let is_own_print = odd.places.iter().all(|place| {
-            place.style.label != 0
-                || (place.style.depth, place.style.bracket) != (style.depth, style.bracket)
-        });
-        let is_whole = odd.len() == records.len();
-        if (is_whole || is_own_print && !is_first_alone)
-            && first_difference(&records, &odd).is_none()
-            && are_among(&records, &odd, Symmetry::ALL[0])
-        {
+        let follows_prompt = odd.len() == 1 && is_odd[0] && records.len() > 1;
+        let brackets = |style: Style| (style.depth, style.bracket);
+        let is_marked =
+            |own: &Place| own.style.label != 0 || brackets(own.style) != brackets(style);
+        let is_other_print = !follows_prompt && odd.places.iter().all(is_marked);
+        let is_repeat = are_among(&records, &odd, Symmetry::Identity)
+            && first_difference(&records, &odd).is_none();
+        if is_repeat && (is_other_print || odd.len() == records.len()) {
             self.remove(&|index| is_odd[index], Role::SecondPrinting, input)?;
             self.count += 1;
-            self.paste.remarks.push(Remark::SecondPrinting { line });
-        } else if records.solutions() == records.len()
-            && odd.solutions() < odd.len()
-            && is_own_print
-            && !is_first_alone
+            self.paste.remarks.push(Remark::SecondPrinting { line: odd.places[0].line });
+        } else if is_other_print
+            && records.solutions() == records.len()
+            && let Some(invalid) = (0..odd.len()).find(|&index| !odd.is_solution(index))
         {
-            let index = (0..paste.len()).find(|&index| !is_solution(index)).unwrap_or(0);
-            return Err(ErrorKind::OddBoard.at(paste.places[index].line));
+            return Err(ErrorKind::OddBoard.at(odd.places[invalid].line));
         }
         Ok(())
     }
@@ -240,6 +226,22 @@ impl Printings {
     }
 }
 
+/// Where boards have several styles, the first of those that have the most solutions.
+fn style_of_records(paste: &Paste) -> Option<Style> {
+    let first = paste.places.first()?.style;
+    paste.places.iter().find(|place| place.style != first)?;
+    let mut styles: Vec<(Style, usize)> = Vec::new();
+    for (_, place) in paste.places.iter().enumerate().filter(|&(index, _)| paste.is_solution(index))
+    {
+        match styles.iter().position(|&(style, _)| style == place.style) {
+            Some(at) => styles[at].1 += 1,
+            None if styles.len() < MAX_STYLES => styles.push((place.style, 1)),
+            None => {}
+        }
+    }
+    styles.into_iter().rev().max_by_key(|&(_, solutions)| solutions).map(|(style, _)| style)
+}
+
 /// The index of a board of `again` that is not a board of `paste`, whichever way its axes run.
 /// Where the two printings alternate, each board must be its own neighbour.
 fn first_difference(paste: &Paste, again: &Paste) -> Option<usize> {
@@ -247,23 +249,17 @@ fn first_difference(paste: &Paste, again: &Paste) -> Option<usize> {
         return Some(0);
     }
     let ends_before = |a: &Paste, b: &Paste| a.places[a.len() - 1].line <= b.places[0].line;
-    let alternate =
-        again.len() == paste.len() && !ends_before(paste, again) && !ends_before(again, paste);
-    if !alternate && Symmetry::ALL.into_iter().any(|symmetry| are_among(paste, again, symmetry)) {
+    let are_apart =
+        again.len() != paste.len() || ends_before(paste, again) || ends_before(again, paste);
+    if are_apart && Symmetry::ALL.into_iter().any(|symmetry| are_among(paste, again, symmetry)) {
         return None;
     }
     let agreeing = |symmetry: Symmetry| {
-        let is_same = |(own, other): &(&[u8], &[u8])| {
-            own == other
-                || Board::new(other).is_ok_and(|other| symmetry.apply(&other).columns() == *own)
+        let is_image = |&(own, other): &(&[u8], &[u8])| match Board::new(other) {
+            Ok(other) => symmetry.apply(&other).columns() == own,
+            Err(_) => own == other,
         };
-        let is_same = |pair: &(&[u8], &[u8])| {
-            is_same(pair)
-                && (symmetry == Symmetry::ALL[0]
-                    || pair.0 != pair.1
-                    || Board::new(pair.1).is_ok_and(|b| symmetry.apply(&b) == b))
-        };
-        paste.boards.iter().zip(again.boards.iter()).take_while(is_same).count()
+        paste.boards.iter().zip(again.boards.iter()).take_while(is_image).count()
     };
     let longest = Symmetry::ALL.into_iter().map(agreeing).max().unwrap_or(0);
     (longest < again.len()).then_some(longest)
@@ -272,7 +268,7 @@ fn first_difference(paste: &Paste, again: &Paste) -> Option<usize> {
 /// Whether the images of the boards of `some` are different boards of `all`.
 fn are_among(all: &Paste, some: &Paste, symmetry: Symmetry) -> bool {
     let mut left = HashMap::new();
-    all.boards.iter().for_each(|columns| *left.entry(columns).or_insert(0usize) += 1);
+    all.boards.iter().for_each(|columns| *left.entry(columns).or_insert(0u32) += 1);
     some.boards.iter().all(|columns| {
         let Ok(board) = Board::new(columns) else { return false };
         let count = left.get_mut(symmetry.apply(&board).columns());

@@ -1,8 +1,8 @@
 //! Tells what each number of a sentence is, by the words round it and never by its value.
 
 use super::term::Term::{self, Call, Colon, Comparison, Dimensions, Measure, Number, Pause, Word};
-use super::vocabulary::Meaning::{self, *};
-use super::vocabulary::Meanings;
+use super::term::{has, hash, meanings};
+use super::vocabulary::Meaning::*;
 
 /// Sizes come first, and of each kind the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,19 +25,6 @@ pub enum Quantity {
     Unclear,
     /// "Solution 3"
     RecordNumber,
-}
-
-pub fn meanings(terms: &[Term]) -> Meanings {
-    terms.iter().fold(Meanings::default(), |all, term| match *term {
-        Word(meaning, _) => all.with(meaning),
-        _ => all,
-    })
-}
-
-/// Whether any of the terms has one of the meanings.
-#[inline(always)]
-pub fn has<const N: usize>(terms: &[Term], wanted: &[Meaning; N]) -> bool {
-    meanings(terms).has_any(wanted)
 }
 
 pub fn number(term: Term) -> Option<u64> {
@@ -140,65 +127,97 @@ fn unit(after: &[Term]) -> &[Term] {
     }
 }
 
+/// What the number at `at` counts, unless it is something other than solutions.
 fn count(terms: &[Term], at: usize) -> Option<Quantity> {
     let (before, after) = (&terms[..at], &terms[at + 1..]);
     let (label, unit) = (label(before), unit(after));
-    let near = meanings(label).and(meanings(unit));
     let has_unit = has(unit, &[Solution, Solutions, Boards]);
-    // In "Test: found 7 solutions" and "After 15 steps 7 solutions" the unit decides.
-    let words = if has_unit { unit } else { label };
     let names_record = has(terms, &[Solution, Board]);
-    Some(match (before, after) {
+    match (before, after) {
+        // "Solution #3", "3rd solution", "Solution 3"
         ([.., Word(Ordinal, _)] | [.., Word(Ordinal, _), Colon | Word(Filler, 0)], _)
-        | (_, [Word(Nth, _), ..]) => {
-            return names_record.then_some(Quantity::RecordNumber);
-        }
+        | (_, [Word(Nth, _), ..]) => names_record.then_some(Quantity::RecordNumber),
         ([.., Word(Solution | Board, _)], _) if !has(label, &[Total]) && !has_unit => {
-            Quantity::RecordNumber
+            Some(Quantity::RecordNumber)
         }
+        // "3 of 92"
         ([.., Number(_), Word(Of, _)] | [.., Number(_), Word(Filler, _), Word(Of, _)], _) => {
-            return (names_record || has_unit).then_some(Quantity::LikelyTotal);
+            (names_record || has_unit).then_some(Quantity::LikelyTotal)
         }
-        (_, [Word(Of, _), Number(_), ..]) => return None,
-        // "none for n = 2 or 3"
-        ([.., Word(Filler, 0) | Number(_), Word(And, _)], _) if !has_unit => return None,
-        ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _) => return None,
-        _ if is_in_list(before, after) && !has_unit => return None,
-        _ if has(unit, &[Time, Statistic]) => return None,
-        _ if has(label, &[Prompt]) && !has_unit && !has(label, &[Solution, Solutions]) => {
-            return has(label, &[N, Size, Queens, Board]).then_some(Quantity::PromptedSize);
-        }
-        _ if has(words, &[Time, Statistic, Prompt]) || near.has_any(&[Expected]) => return None,
-        _ if has(after, &[Expected]) && !after.iter().any(|term| matches!(term, Number(_))) => {
-            return None;
-        }
-        _ if near.has_any(&[Part]) && !near.has_any(&[Total, Found]) => return None,
-        _ if near.has_any(&[Solutions])
-            || has(unit, &[Solution])
-            || near.has_any(&[Solution]) && near.has_any(&[Total, Found]) =>
+        (_, [Word(Of, _), Number(_), ..]) => None,
+        // "n < 4"
+        ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _) => None,
+        // "Case 1: 92"
+        ([.., Word(Unknown | Test, _), Number(_), Colon], [])
+            if !has(terms, &[Time, Statistic]) =>
         {
-            if near.has_any(&[Distinct]) { Quantity::DistinctTotal } else { Quantity::Total }
+            Some(Quantity::LikelyTotal)
         }
-        _ if near.has_any(&[Distinct]) => Quantity::DistinctTotal,
-        _ if near.has_any(&[Solution, Boards]) => Quantity::LikelyTotal,
-        _ if has(label, &[Queens, Size]) => Quantity::PromptedSize,
-        _ if has(terms, &[Test]) && !has(label, &[Total, Found]) => return None,
-        // "Grand total: 7" counts solutions, "Swap count: 7" may, and "Total swaps: 7" does not.
-        _ if near.has_any(&[Unknown, Searching, Qualifier, Crash, Failure]) => {
-            let is_last = label.last().is_some_and(|word| word.is(Total) || word.is(Found));
-            return (is_last
-                && unit.is_empty()
-                && !near.has_any(&[Searching, Qualifier, Crash, Failure]))
-            .then_some(Quantity::LikelyTotal);
-        }
-        _ if near.has_any(&[Total]) => Quantity::Total,
+        _ if is_expected(label, after) => None,
+        _ if has_unit => count_by_unit(label, unit, before.last() == Some(&Colon)),
+        // "Problem 51", "for n = 2 or 3"
+        ([.., Word(Puzzle, _)] | [.., Word(Filler, 0) | Number(_), Word(And, _)], _) => None,
+        _ if is_in_list(before, after) || has(unit, &[Time, Statistic]) => None,
+        _ => count_by_label(label, unit, terms),
+    }
+}
+
+/// "Expected 92", "92 (expected)"
+fn is_expected(label: &[Term], after: &[Term]) -> bool {
+    let is_last_number = !after.iter().any(|term| matches!(term, Number(_)));
+    has(label, &[Expected]) || is_last_number && has(after, &[Expected])
+}
+
+/// In "Test: found 7 solutions" the noun after the number decides.
+fn count_by_unit(label: &[Term], unit: &[Term], has_colon: bool) -> Option<Quantity> {
+    let own_label = if has_colon { &[] } else { label };
+    let near = meanings(own_label).and(meanings(unit));
+    if has(unit, &[Time, Statistic]) || near.has_any(&[Part]) && !near.has_any(&[Total, Found]) {
+        None
+    } else if near.has_any(&[Distinct]) {
+        Some(Quantity::DistinctTotal)
+    } else if has(unit, &[Solution, Solutions]) {
+        Some(Quantity::Total)
+    } else {
+        // "Checked 256 boards"
+        (!near.has_any(&[Statistic])).then_some(Quantity::LikelyTotal)
+    }
+}
+
+fn count_by_label(label: &[Term], unit: &[Term], line: &[Term]) -> Option<Quantity> {
+    let near = meanings(label).and(meanings(unit));
+    let is_counted = near.has_any(&[Total, Found]);
+    let is_named = near.has_any(&[Solutions]) || near.has_any(&[Solution]) && is_counted;
+    if has(label, &[Prompt]) && !near.has_any(&[Solution, Solutions]) {
+        has(label, &[N, Size, Queens, Board]).then_some(Quantity::PromptedSize)
+    } else if near.has_any(&[Time, Statistic, Prompt, Failure])
+        || near.has_any(&[Part]) && !is_counted
+    {
+        None
+    } else if near.has_any(&[Distinct]) {
+        Some(Quantity::DistinctTotal)
+    } else if is_named {
+        Some(Quantity::Total)
+    } else if near.has_any(&[Solution, Boards]) {
+        Some(Quantity::LikelyTotal)
+    } else if has(label, &[Queens, Size]) {
+        Some(Quantity::PromptedSize)
+    } else if near.has_any(&[Searching, Qualifier, Crash])
+        || has(line, &[Test]) && !has(label, &[Total, Found])
+    {
+        None
+    } else if near.has_any(&[Unknown]) {
+        // "Running total: 7" may count solutions. "Widget count: 7" and "Total widgets: 7" do not.
+        let ends_in_total =
+            matches!(label, [.., Word(Total | Found, last)] if *last != hash("count"));
+        (ends_in_total && unit.is_empty()).then_some(Quantity::LikelyTotal)
+    } else if near.has_any(&[Total]) {
+        Some(Quantity::Total)
+    } else {
         // "1. Solve" and "[INFO] 234" have their words beyond a pause.
-        _ if label.is_empty()
-            && terms.iter().any(|term| matches!(term, Word(m, _) if *m != Filler)) =>
-        {
-            return None;
-        }
-        _ if near.has_any(&[Farewell, Ordinal, N]) => return None,
-        _ => Quantity::Bare,
-    })
+        let has_words =
+            line.iter().any(|term| matches!(term, Word(..)) && !has(&[*term], &[Filler, Puzzle]));
+        let is_other = label.is_empty() && has_words || near.has_any(&[Farewell, Ordinal, N]);
+        (!is_other).then_some(Quantity::Bare)
+    }
 }

@@ -45,14 +45,21 @@ impl Sequence<'_> {
 
     /// A sequence of other cells in the same place.
     pub fn with<'a>(&self, cells: &'a [Cell], arena: &'a Bump) -> &'a mut Sequence<'a> {
-        let has_queen = cells.contains(&QUEEN);
-        let is_numeric = !cells.iter().any(|cell| matches!(cell, Cell::Mark(_)));
+        let (mut has_queen, mut is_numeric) = (false, true);
+        for &cell in cells {
+            has_queen |= cell == QUEEN;
+            is_numeric &= !matches!(cell, Cell::Mark(_));
+        }
         arena.alloc(Sequence { cells, has_queen, is_numeric, ..*self })
     }
 
     /// A list has several numbers above 1, and a drawn row one at most.
     pub fn is_list(&self) -> bool {
-        self.numbers().filter(|&number| number > 1).nth(1).is_some()
+        let mut above_one = 0;
+        for cell in self.cells {
+            above_one += usize::from(matches!(cell, Cell::Number(2..)));
+        }
+        above_one > 1
     }
 
     /// Whether no bracket is round it.

@@ -2,28 +2,18 @@
 
 use std::ops::Range;
 
+use super::denial::{self, Denial};
 use super::lines::Lines;
-use super::pattern::fit;
-use super::quantity::{self, Quantity, has, meanings};
+use super::quantity::{self, Quantity};
 use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
+use super::term::{has, meanings};
 use super::vocabulary::Meaning::*;
-use super::{ErrorKind, term};
+use super::{ErrorKind, alarm, term};
 
 /// A longer line is read in pieces of this many terms, so that no line needs much memory.
 const MAX_TERMS: usize = 256;
 /// A line keeps this many of its sizes and counts.
 const MAX_QUANTITIES: usize = 8;
-
-/// How firmly a line says that there is no solution.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub enum Denial {
-    #[default]
-    None,
-    /// "False", "No more solutions": an answer if there is no other, and harmless beside boards.
-    Partial,
-    /// "No solution exists"
-    Outright,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Statement {
@@ -64,7 +54,7 @@ impl Statement {
             if !says_something {
                 continue;
             }
-            statement.alarm = statement.alarm.take().or_else(|| alarm_by_form(text));
+            statement.alarm = statement.alarm.take().or_else(|| alarm::in_text(text));
             term::read(text, &mut |term| {
                 terms.push(term);
                 if terms.len() >= MAX_TERMS {
@@ -88,15 +78,17 @@ impl Statement {
         let has_number = terms.iter().any(|term| matches!(term, Number(_) | Measure));
         let ends_in_label = terms.last() == Some(&Colon);
 
-        self.alarm = self.alarm.take().or_else(|| alarm(terms));
-        self.denial = if self.denial == Denial::Outright { self.denial } else { denial(terms) };
+        self.alarm = self.alarm.take().or_else(|| alarm::in_terms(terms));
+        self.denial = self.denial.max(denial::read(terms));
         self.claims_solution |= said.has_any(&[Found])
             && (names_solution || !said.has_any(&[Unknown]))
             && !said.has_any(&[Solutions, Prompt, Time, Total])
             && self.denial == Denial::None;
         self.names_solution |= names_solution;
         self.is_routine |= names_solution
-            || said.has_any(&[Prompt, Time, Farewell, Queens, Size, N, Board, Boards])
+            || said.has_any(&[Time, Farewell, Queens, Size, N, Board, Boards, Puzzle])
+            // "Invalid input" asks for nothing.
+            || is_prompt && (ends_in_label || has_number || !said.has_any(&[Statistic]))
             || terms.iter().all(|&term| !matches!(term, Word(..)) || term.is(Filler));
         self.is_about_search |= said.has_any(&[Searching]);
         self.announces_total =
@@ -166,95 +158,4 @@ fn shape(terms: &[Term]) -> (u32, Option<u64>) {
     let number =
         at.filter(|at| !counts_other && !is_heading(at)).and_then(|at| quantity::number(terms[at]));
     (hash.max(1), number)
-}
-
-/// Faults that show in a line's punctuation.
-fn alarm_by_form(text: &[u8]) -> Option<ErrorKind> {
-    let text = text.trim_ascii();
-    let is = |pattern: &str| fit(text, pattern) == Some(text.len());
-    let is_hunk = text[0].is_ascii_digit()
-        && ["9a9", "9a9,9", "9,9a9", "9,9a9,9"].into_iter().any(is)
-        && text.iter().any(|c| b"acd".contains(c));
-    if is_hunk
-        || fit(text, "@@ -9").is_some()
-        || fit(text, "+++ a").is_some() && !text.ends_with(b"+")
-    {
-        Some(ErrorKind::FailedTest)
-    } else {
-        (text.ends_with(b"^C") || text.starts_with(b"File \"")).then_some(ErrorKind::Crashed)
-    }
-}
-
-fn alarm(terms: &[Term]) -> Option<ErrorKind> {
-    if !has(terms, &[Crash, System, Failure, Total, Statistic]) {
-        return None;
-    }
-    let has_exit_status = terms.windows(3).any(|words| {
-        let [Word(_, verb), noun, value] = *words else { return false };
-        let is_exit = ["exit", "exited", "with", "return"].map(term::hash).contains(&verb);
-        is_exit && noun.is(Statistic) && matches!(value, Number(1..) | Measure)
-    });
-    if has_exit_status && !has(terms, &[Solution, Solutions]) {
-        return Some(ErrorKind::Crashed);
-    }
-    terms.split_inclusive(|&term| term == Pause).find_map(|clause| {
-        // "0 errors", "No errors", "errors: []" and "error: null" report that all is well.
-        let is_well = clause.windows(2).any(|pair| {
-            (pair[0] == Number(0) || pair[0].is(Not)) && has(&pair[1..], &[Crash, Failure])
-        }) || matches!(
-            clause,
-            [.., Word(Crash | Failure, _), Colon, Number(0) | Pause | Word(Nothing, _)]
-                | [.., Word(Crash | Failure, _), Colon, Number(0) | Word(Nothing, _), Pause]
-        );
-        let is_counter = has(clause, &[Statistic, Searching, Qualifier, Time]);
-        let lacks_value = matches!(clause, [.., Colon, Measure | Word(Nothing, _)]);
-        match () {
-            _ if is_well => None,
-            _ if has(clause, &[Crash]) || has(clause, &[System]) && has(clause, &[Not]) => {
-                Some(ErrorKind::Crashed)
-            }
-            _ if has(clause, &[Failure]) && !is_counter && !has(terms, &[Prompt, Searching]) => {
-                Some(ErrorKind::ReportsFailure)
-            }
-            _ if lacks_value
-                && has(clause, &[Total])
-                && !has(clause, &[Prompt])
-                && !is_counter
-                && is_all_known(clause) =>
-            {
-                Some(ErrorKind::TotalIsNoNumber)
-            }
-            _ => None,
-        }
-    })
-}
-
-fn is_all_known(clause: &[Term]) -> bool {
-    has(clause, &[Solution, Solutions]) || !has(clause, &[Unknown])
-}
-
-fn denial(terms: &[Term]) -> Denial {
-    let said = meanings(terms);
-    let is_lone_value = matches!(terms, [Measure] | [Pause] | [Measure, Pause]);
-    let is_negative = said.has_any(&[Not, Impossible, Nothing, Failure]) || is_lone_value;
-    let is_on_topic = said.has_any(&[Solution, Solutions, Board, Boards, Queens, Found, Size, N])
-        || said.has_any(&[Impossible, Nothing])
-        || !said.has_any(&[Unknown]);
-    if !is_negative || !is_on_topic {
-        return Denial::None;
-    }
-    let denies = |clause: &[Term]| {
-        let after_not = clause.iter().position(|term| term.is(Not)).map(|at| &clause[at + 1..]);
-        let denied = after_not.map_or(&[][..], |rest| &rest[..rest.len().min(6)]);
-        let is_about_queens = has(clause, &[Queens]) && has(denied, &[Statistic, Queens]);
-        has(clause, &[Impossible])
-            || has(denied, &[Solution, Solutions, Board, Boards, Found])
-            || is_about_queens
-            || has(clause, &[Solution, Solutions, Board, Boards]) && has(clause, &[Nothing])
-    };
-    let is_narrowed = said.has_any(&[Qualifier, Searching]) || terms.contains(&Term::Comparison);
-    let is_outright = !is_narrowed
-        && !terms.contains(&Term::Board)
-        && terms.split(|&term| term == Pause).any(denies);
-    if is_outright { Denial::Outright } else { Denial::Partial }
 }

@@ -3,7 +3,7 @@
 use super::pattern::{fit, span, value};
 use super::token::{CALL, Token};
 use super::tokenize::tokenize;
-use super::vocabulary::{Meaning, meaning};
+use super::vocabulary::{Meaning, Meanings, meaning};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Term {
@@ -30,6 +30,19 @@ impl Term {
     pub fn is(self, wanted: Meaning) -> bool {
         matches!(self, Self::Word(meaning, _) if meaning == wanted)
     }
+}
+
+pub fn meanings(terms: &[Term]) -> Meanings {
+    terms.iter().fold(Meanings::default(), |all, term| match *term {
+        Term::Word(meaning, _) => all.with(meaning),
+        _ => all,
+    })
+}
+
+/// Whether any of the terms has one of the meanings.
+#[inline(always)]
+pub fn has<const N: usize>(terms: &[Term], wanted: &[Meaning; N]) -> bool {
+    meanings(terms).has_any(wanted)
 }
 
 const SMALL_NUMBERS: [&str; 11] =

@@ -23,6 +23,8 @@ pub enum Meaning {
     N,
     Size,
     Queens,
+    /// Other words for it.
+    Puzzle,
     For,
     Of,
     Prompt,
@@ -52,7 +54,7 @@ pub enum Meaning {
 
 /// In lower case, as `normalize` spells them. A `*` stands for any ending, and a whole word wins
 /// over a stem. A `w` in place of an accent is what a file in Windows-1252 leaves of it.
-const WORDS: [(Meaning, &str); 31] = [
+const WORDS: [(Meaning, &str); 32] = [
     (
         Meaning::Solution,
         "solution sol soln way solucion soluciwn solucao soluwwo soluzione solucio solutia solutie \
@@ -88,6 +90,7 @@ const WORDS: [(Meaning, &str); 31] = [
         "queen queens nqueen* reinas reines rainhas regine damen dames damas koninginnen hetman* \
         ferz* vezir*",
     ),
+    (Meaning::Puzzle, "problem problema probleme puzzle chessboard"),
     (Meaning::For, "for pour para fur fwr voor dla"),
     (Meaning::Of, "of"),
     (
@@ -136,6 +139,7 @@ const WORDS: [(Meaning, &str); 31] = [
         "traceback segmentation segfault sigsegv sigabrt sigkill sigfpe sigterm dumped panic* \
         killed abort* fatal exception error errors errno erreur fehler errore erro osibka overflow \
         exceeded denied interrupt* terminate crash* truncated corrupt* smashing sanitizer \
+        pointer illegal signal \
         speicherzugriffsfehler violacion violation",
     ),
     (Meaning::System, "file directory command bash sh zsh module recognized responding allocate"),
@@ -146,7 +150,7 @@ const WORDS: [(Meaning, &str); 31] = [
     (
         Meaning::Filler,
         "the a an is are was were there in all out output ans res valid different your actual got \
-        received has have to be we i it problem puzzle chessboard final grand correct de d",
+        received has have to be we i it overall current my return returned value final grand correct de d",
     ),
 ];
 

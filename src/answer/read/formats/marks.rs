@@ -4,10 +4,39 @@
 
 use super::{Cell, QUEEN, Sequence};
 
+/// Every square of every row is looked up, so this is a table.
+struct CellSet([bool; 513]);
+
+impl CellSet {
+    fn of(cells: impl Iterator<Item = Cell>) -> Self {
+        let mut set = Self([false; 513]);
+        cells.for_each(|cell| set.0[Self::slot(cell)] = true);
+        set
+    }
+
+    #[inline(always)]
+    fn slot(cell: Cell) -> usize {
+        match cell {
+            Cell::Number(number) => number.into(),
+            Cell::Mark(mark) => 256 + usize::from(mark),
+            Cell::Unset => 512,
+        }
+    }
+
+    /// How many of the cells are not in the set.
+    fn lacks(&self, cells: &[Cell]) -> usize {
+        let mut count = 0;
+        for &cell in cells {
+            count += usize::from(!self.0[Self::slot(cell)]);
+        }
+        count
+    }
+}
+
 pub struct Marks {
     pub queen: Cell,
-    seen: Vec<Cell>,
-    empty: Vec<Cell>,
+    seen: CellSet,
+    empty: CellSet,
     are_numbered: bool,
 }
 
@@ -37,24 +66,28 @@ impl Marks {
         let is_empty = |&cell: &Cell| {
             cell != queen && (is_common(cell) || cell.is_usually_empty() && !are_numbered)
         };
-        Self { queen, empty: seen.iter().copied().filter(is_empty).collect(), seen, are_numbered }
+        let empty = CellSet::of(seen.iter().copied().filter(is_empty));
+        Self { queen, empty, seen: CellSet::of(seen.into_iter()), are_numbered }
     }
 
     /// How many of a row's cells are marks that the boards are not drawn with.
     pub fn unseen(&self, row: &Sequence) -> usize {
-        row.cells.iter().filter(|cell| !self.seen.contains(cell)).count()
+        self.seen.lacks(row.cells)
     }
 
     pub fn is_occupied(&self, row: &Sequence) -> bool {
-        row.has_queen || row.cells.iter().any(|cell| !self.empty.contains(cell))
+        row.has_queen || self.empty.lacks(row.cells) > 0
     }
 
     /// The queens of a row of at most 32 cells, as bits, unless it has a stray mark.
     pub fn queens(&self, row: &Sequence) -> Option<u32> {
-        let mut marked = row.cells.iter().zip(0..).filter(|(cell, _)| !self.empty.contains(cell));
-        marked.try_fold(0, |queens, (&cell, col)| {
-            (cell == self.queen || self.are_numbered).then(|| queens | 1 << col)
-        })
+        let mut queens = 0;
+        for (col, &cell) in row.cells.iter().enumerate() {
+            if !self.empty.0[CellSet::slot(cell)] {
+                queens |= (cell == self.queen || self.are_numbered).then_some(1 << col)?;
+            }
+        }
+        Some(queens)
     }
 }
 

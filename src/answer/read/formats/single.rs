@@ -1,7 +1,8 @@
 //! The board of one square. Its queen may be written `Q`, `[0]` or just `1`, and so may look like
 //! the echo of n or the total. Only the plainest form in the text is counted.
 
-use super::super::statement::{Denial, Statement};
+use super::super::denial::Denial;
+use super::super::statement::Statement;
 use super::*;
 
 pub fn propose(input: Input) -> Option<Proposal> {

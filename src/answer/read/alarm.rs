@@ -1,0 +1,101 @@
+//! Tells whether a line reports that something went wrong.
+
+use super::ErrorKind;
+use super::pattern::fit;
+use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
+use super::term::{has, hash};
+use super::vocabulary::Meaning::*;
+
+/// How a line of a traceback, a usage message or a shell's note starts.
+const CRASH_OPENINGS: [&str; 5] = ["File \"", "Usage:", "usage:", "Terminated", "Out of memory"];
+
+/// What shows in the form of a line, and not in the meaning of its words.
+pub fn in_text(text: &[u8]) -> Option<ErrorKind> {
+    let text = text.trim_ascii();
+    if is_diff_heading(text) {
+        return Some(ErrorKind::FailedTest);
+    }
+    let is_stack_frame = text.starts_with(b"at ") && text.contains(&b':') && text.ends_with(b")");
+    let opens_crash = CRASH_OPENINGS.iter().any(|opening| text.starts_with(opening.as_bytes()));
+    (is_stack_frame || opens_crash || text.ends_with(b"^C")).then_some(ErrorKind::Crashed)
+}
+
+/// `0a1,2`, `@@ -1 +1,2 @@` or `+++ expected.txt`.
+fn is_diff_heading(text: &[u8]) -> bool {
+    let is_range =
+        |part: &[u8]| ["9", "9,9"].iter().any(|form| fit(part, form) == Some(part.len()));
+    let command = text.iter().position(|c| b"acd".contains(c));
+    command.is_some_and(|at| is_range(&text[..at]) && is_range(&text[at + 1..]))
+        || fit(text, "@@ -9").is_some()
+        || fit(text, "+++ a").is_some() && !text.ends_with(b"+")
+}
+
+pub fn in_terms(terms: &[Term]) -> Option<ErrorKind> {
+    if has_exit_status(terms) || is_something_not_found(terms) {
+        return Some(ErrorKind::Crashed);
+    }
+    // A prompt may warn, and a search fails all the time.
+    let may_fail = has(terms, &[Prompt, Searching]);
+    terms.split_inclusive(|&term| term == Pause).find_map(|clause| in_clause(clause, may_fail))
+}
+
+fn in_clause(clause: &[Term], may_fail: bool) -> Option<ErrorKind> {
+    let is_counter = || has(clause, &[Statistic, Searching, Qualifier, Time]);
+    if !has(clause, &[Crash, System, Failure, Total]) || is_all_well(clause) {
+        None
+    } else if has(clause, &[Crash]) || has(clause, &[System]) && has(clause, &[Not]) {
+        Some(ErrorKind::Crashed)
+    } else if has(clause, &[Failure]) && !may_fail && !is_counter() {
+        Some(ErrorKind::ReportsFailure)
+    } else {
+        (is_total_without_number(clause) && !is_counter()).then_some(ErrorKind::TotalIsNoNumber)
+    }
+}
+
+/// "exit code 139", "Process returned -1"
+fn has_exit_status(terms: &[Term]) -> bool {
+    let is_status = |words: &[Term]| match *words {
+        [Word(_, verb), Word(_, noun), Number(1..) | Measure] => {
+            let is_noun = ["code", "status", "value", "returned"].map(hash).contains(&noun);
+            is_noun && ["exit", "with", "return", "process"].map(hash).contains(&verb)
+        }
+        _ => false,
+    };
+    terms.windows(3).any(is_status) && !has(terms, &[Solution, Solutions])
+}
+
+/// "Symbol not found", but not "Solution not found".
+fn is_something_not_found(terms: &[Term]) -> bool {
+    terms.windows(2).any(|pair| pair[0].is(Not) && pair[1].is(Found))
+        && has(terms, &[Unknown])
+        && !has(
+            terms,
+            &[Solution, Solutions, Board, Boards, Queens, Qualifier, Searching, Statistic, N],
+        )
+}
+
+/// "0 errors", "No errors", "errors: []", "Error rate: 0" and "trial and error".
+fn is_all_well(clause: &[Term]) -> bool {
+    let is_denied = |pair: &[Term]| {
+        let is_method = matches!(pair[0], Word(And, word) if word == hash("and"));
+        (pair[0] == Number(0) || pair[0].is(Not) || is_method) && has(&pair[1..], &[Crash, Failure])
+    };
+    clause.windows(2).any(is_denied)
+        || has(clause, &[Crash, Failure])
+            && matches!(
+                clause,
+                [.., Colon, Number(0) | Pause | Word(Nothing, _)]
+                    | [.., Colon, Number(0) | Word(Nothing, _), Pause]
+            )
+            && clause.iter().filter(|&&term| term == Colon).count() == 1
+            && clause.len() < 7
+}
+
+/// "Total: NaN"
+fn is_total_without_number(clause: &[Term]) -> bool {
+    let is_of_solutions = has(clause, &[Solution, Solutions]) || !has(clause, &[Unknown, Queens]);
+    matches!(clause, [.., Colon, Measure | Word(Nothing, _)])
+        && has(clause, &[Total])
+        && is_of_solutions
+        && !has(clause, &[Prompt])
+}
