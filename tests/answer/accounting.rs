@@ -71,11 +71,12 @@ static RIGHT: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     samples::all().into_iter().filter(passes).collect()
 });
 
-/// The text with one more line, in each place that it can have.
-fn with_line(text: &str, line: &str) -> Vec<String> {
-    let lines = Vec::from_iter(text.lines());
-    let at = |i: usize| [&lines[..i], &[line], &lines[i..]].concat().join("\n");
-    (0..=lines.len()).map(at).collect()
+/// The text with one more line, and that line's number.
+fn with_line(text: &str, line: &str, at: Index) -> (String, usize) {
+    let mut lines = Vec::from_iter(text.lines());
+    let at = at.index(lines.len() + 1);
+    lines.insert(at, line);
+    (lines.join("\n"), at + 1)
 }
 
 /// Words between the numbers of one list are part of the list, and an error.
@@ -111,39 +112,33 @@ fn every_doubtful_paste_gets_its_verdict_or_a_refusal_that_names_a_line() {
 }
 
 proptest! {
-    #![proptest_config(seeded(20))]
+    #![proptest_config(seeded(100))]
 
     #[test]
-    fn no_sample_passes_with_a_spoiling_line_anywhere(line in select([SPOILING, DENIALS].concat())) {
+    fn no_sample_passes_with_a_spoiling_line_anywhere(line in select(SPOILING), at: Index) {
         for sample in RIGHT.iter() {
-            let has_boards = !check_answer(&sample.text, sample.n()).unwrap().boards.is_empty();
-            for text in with_line(&sample.text, line) {
-                let is_spoiled = has_boards || !DENIALS.contains(&line);
-                prop_assert!(!is_spoiled || !passes(&text, sample.n()), "{}", text);
-            }
+            let (text, _) = with_line(&sample.text, line, at);
+            prop_assert!(!passes(&text, sample.n()), "{}", text);
         }
     }
 
     #[test]
-    fn every_sample_still_passes_with_a_harmless_line_anywhere(line in select(HARMLESS)) {
+    fn no_boards_pass_with_a_denial_anywhere(line in select(DENIALS), at: Index) {
+        for sample in RIGHT.iter() {
+            let (text, _) = with_line(&sample.text, line, at);
+            let report = check_answer(&text, sample.n());
+            prop_assert!(!report.is_ok_and(|r| r.passed && !r.boards.is_empty()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn every_sample_passes_with_a_harmless_line_anywhere(line in select(HARMLESS), at: Index) {
         for sample in RIGHT.iter().filter(is_interruptible) {
-            for text in with_line(&sample.text, line) {
-                prop_assert!(passes(&text, sample.n()), "{:?}\n{}", check_answer(&text, sample.n()), text);
-            }
+            let (text, number) = with_line(&sample.text, line, at);
+            let report = check_answer(&text, sample.n());
+            prop_assert!(report.as_ref().is_ok_and(|r| r.passed), "{:?}\n{}", report, text);
+            prop_assert_eq!(report?.skipped.contains(&number), !line.is_empty(), "{}", text);
         }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[test]
-    fn the_skipped_lines_are_those_that_give_nothing(sample: Index, at: Index) {
-        let sample = *sample.get(&Vec::from_iter(RIGHT.iter().filter(is_interruptible)));
-        let texts = with_line(&sample.text, "N-Queens solver");
-        let at = at.index(texts.len());
-        let skipped = check_answer(&texts[at], sample.n()).unwrap().skipped;
-        prop_assert!(skipped.contains(&(at + 1)), "{:?}\n{}", skipped, texts[at]);
     }
 }
 

@@ -18,8 +18,13 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
             [0xE2, 0x80, 0xA8 | 0xA9, ..] => 3,
             _ => 0,
         };
-        let end =
-            (0..bytes.len()).find(|&at| !matches!(bytes[at], b' '..=b'~') && end_length(at) > 0);
+        let mut end = None;
+        let mut at = 0;
+        while end.is_none() && at < bytes.len() {
+            at += span(&bytes[at..], |c| matches!(c, b' '..=b'~'));
+            end = (end_length(at) > 0).then_some(at);
+            at += 1;
+        }
         rest = end.and_then(|end| text.get(end + end_length(end)..));
         text.get(..end.unwrap_or(text.len()))
     })
