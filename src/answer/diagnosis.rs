@@ -94,8 +94,7 @@ pub fn advice(judgement: &Judgement, naming: Naming) -> Option<String> {
         };
         let or_run =
             other_size.map_or(String::new(), |(n, _)| format!(" Run your program with n={n} too."));
-        let examples =
-            if causes.matches.is_empty() { "" } else { " These bugs are only examples." };
+        let examples = if causes.matches.is_empty() { "" } else { " These are only examples:" };
         return Some(format!(
             "{output} fits countless bugs, and this output cannot tell them apart. Print the row and column of each queen as it is placed, and of each one taken back, and find the first that you would not have made.{or_run}{examples}"
         ));

@@ -96,6 +96,8 @@ pub enum Role {
     /// A judge's expected answer.
     Expected,
     Total,
+    /// It says that there is no solution, and that is the answer.
+    Denial,
     /// One of the lines that go with each board.
     Title,
     Skipped,

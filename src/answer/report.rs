@@ -130,7 +130,13 @@ pub(super) fn report(paste: Paste) -> Result<Report, AnswerError> {
         reading = reading + "; " + &skipped;
         verdict = verdict + " " + &wording::capitalised(&skipped) + ".";
     }
-    let skipped = paste.lines_that_are(&[Role::Trace, Role::Expected, Role::Title, Role::Skipped]);
+    let skipped = paste.lines_that_are(&[
+        Role::Trace,
+        Role::Expected,
+        Role::Denial,
+        Role::Title,
+        Role::Skipped,
+    ]);
     Ok(Report {
         n: paste.n(),
         complete: judgement.is_complete(),

@@ -203,6 +203,7 @@ fn a_result_or_a_title_alone_is_not_the_board_of_one_square() {
     for text in ["True", "true", "Q1"] {
         assert!(!passes(text, None), "{text}");
     }
+    assert!(!passes("Press any key to continue . . .", Some(1)));
 }
 
 #[test]
@@ -217,6 +218,8 @@ fn a_second_printing_may_run_its_axes_another_way() {
 fn the_verdict_says_which_lines_were_skipped() {
     let report = check_answer(&format!("Uitvoer:\n\nVerwacht:\n{LISTS}"), None).unwrap();
     assert!(report.verdict.ends_with("Lines 1 and 3 were skipped."), "{}", report.verdict);
+    let report = check_answer("No solution", Some(3)).unwrap();
+    assert_eq!(report.verdict, "Correct and complete: n=3 has no solution.");
     let report = check_answer(&("Hello\n".repeat(200) + LISTS), None).unwrap();
     assert_eq!(report.skipped, Vec::from_iter(1..=100));
 }

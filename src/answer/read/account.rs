@@ -6,18 +6,15 @@
 
 use std::ops::Range;
 
-use super::cell::{Cell, DOT};
 use super::denial::Denial;
-use super::formats::{Input, SMALLEST};
+use super::formats::Input;
 use super::lines::Lines;
 use super::printings::Printings;
 use super::quantity::Quantity;
 use super::sections::Expected;
-use super::sequence::Sequence;
 use super::statement::Statement;
 use super::titles::{self, Note};
-use super::token::CALL;
-use super::{ErrorKind, Paste, Result, totals};
+use super::{ErrorKind, Paste, Result, strays, totals};
 use crate::answer::paste::{Doubt, Role};
 
 /// More than a title for each of the 365,596 boards of n = 14, the largest answer that fits.
@@ -78,7 +75,9 @@ pub fn account(
 ) -> Result<(Paste, Evidence)> {
     let Printings { mut paste, roles, count } = printings;
     let lines = input.lines;
-    doubt_stray_sequences(&mut paste, &roles, input);
+    if let Some(doubt) = strays::find(&paste, &roles, input) {
+        paste.doubt(doubt);
+    }
     paste.roles = Vec::with_capacity(lines.count() as usize);
 
     let in_boards = input.sequences.iter().zip(roles).filter(|(_, role)| *role != Role::Skipped);
@@ -107,7 +106,12 @@ pub fn account(
         if let Some(kind) = doubt_of(&statement, role, &paste) {
             paste.doubt(Doubt::at(kind, line));
         }
-        evidence.has_denial |= statement.denial != Denial::None;
+        if statement.denial != Denial::None {
+            evidence.has_denial = true;
+            if paste.len() == 0 {
+                paste.roles[line as usize - 1] = role.min(Role::Denial);
+            }
+        }
         if !statement.is_routine && role == Role::Skipped {
             evidence.unexplained.get_or_insert(line);
         }
@@ -168,95 +172,4 @@ fn doubt_of(statement: &Statement, role: Role, paste: &Paste) -> Option<ErrorKin
         }
         None => None,
     }
-}
-
-/// Finds what is written like a board, or stands in a board's place, and was not read as one.
-fn doubt_stray_sequences(paste: &mut Paste, roles: &[Role], input: Input) {
-    let with_roles = || input.sequences.iter().zip(roles);
-    let model = with_roles().find(|(_, role)| **role == Role::Board).map(|(model, _)| *model);
-    let has_trace = roles.contains(&Role::Trace);
-    // Where squares are named in words, a line that starts as theirs do is a board cut short.
-    let opening = |s: &Sequence| input.lines.get(s.line).first_chunk::<4>();
-    let model_opening =
-        model.filter(|model| model.len() == 2 && !model.separator.is_ascii()).and_then(opening);
-    for (sequence, _) in with_roles().filter(|(_, role)| **role == Role::Skipped) {
-        let is_past_boards = paste.places.last().is_some_and(|last| last.last_line < sequence.line);
-        let kind = match model {
-            _ if is_past_boards
-                && model_opening.is_some()
-                && opening(sequence) == model_opening =>
-            {
-                Some(ErrorKind::UnreadBoard)
-            }
-            Some(model) => stray_beside_boards(sequence, model, paste.n(), has_trace),
-            None => is_unread_board(sequence).then_some(ErrorKind::UnreadBoard),
-        };
-        if let Some(kind) = kind {
-            return paste.doubt(Doubt::at(kind, sequence.line));
-        }
-    }
-}
-
-fn stray_beside_boards(
-    s: &Sequence,
-    model: &Sequence,
-    n: usize,
-    has_trace: bool,
-) -> Option<ErrorKind> {
-    // Before the first board, dots are prompts or prose.
-    let is_later = s.start > model.start && s.style.label == 0;
-    let is_item = s.outer_list != 0 && model.outer_list != 0;
-    let is_outer_item = s.style.bracket == b'[' && s.style.depth < model.style.depth;
-    let fits = s.numbers().count() * 2 > s.len()
-        && !s.style.is_packed
-        && s.numbers().all(|col| usize::from(col) <= n);
-    let is_alike = s.style == model.style && model.is_numeric && !s.in_prose;
-    Some(match s.cells {
-        [DOT, DOT, DOT] if is_later && s.style.is_packed => ErrorKind::Abridged,
-        [] if s.in_prose && is_item => ErrorKind::Stray,
-        [] if s.in_prose || has_trace => return None,
-        [] if s.outer_list != 0 || is_later && s.style.depth == 1 => ErrorKind::EmptyAmongBoards,
-        [] if s.is_empty_answer() => ErrorKind::TwoAnswers,
-        [Cell::Unset] if is_outer_item => ErrorKind::EmptyAmongBoards,
-        [Cell::Unset, _, ..] if s.is_uniform() && !s.is_bare() && !has_trace => {
-            ErrorKind::EmptyAmongBoards
-        }
-        _ if s.is_heading() || s.is_lone_word() || n == 1 => return None,
-        _ if s.has_queen
-            && (s.stands_alone() && s.style.bracket != CALL || s.len() >= SMALLEST) =>
-        {
-            ErrorKind::UnreadBoard
-        }
-        _ if has_trace || !fits && s.is_numeric => return None,
-        _ if fits && s.is_numeric && s.len() == n && n > 2 => ErrorKind::UnreadBoard,
-        // An unused row or slot.
-        [Cell::Number(0), _, ..] if s.is_uniform() => return None,
-        _ if fits
-            && s.is_numeric
-            && s.len() > 2
-            && s.len().abs_diff(n) == 1
-            && s.stands_alone()
-            && s.outer_list == 0
-            && s.style.depth < 2 =>
-        {
-            ErrorKind::UnreadBoard
-        }
-        // Two numbers may be n and the total.
-        [Cell::Number(first), _] if usize::from(*first) == n && s.is_bare() => return None,
-        [_, _, ..] if is_later && is_alike && fits => ErrorKind::UnreadBoard,
-        [Cell::Mark(b'a'..=b'z')] if is_later && s.is_bare() && !s.in_prose && model.len() == 2 => {
-            ErrorKind::UnreadBoard
-        }
-        _ => return None,
-    })
-}
-
-/// What may be a board in an unknown format must not pass for "no solution".
-fn is_unread_board(s: &Sequence) -> bool {
-    let is_remark = s.in_prose
-        || s.style.bracket == CALL && s.len() < SMALLEST
-        || !s.separator.is_ascii()
-        || s.is_lone_word()
-        || s.is_heading();
-    !is_remark && (s.has_queen || s.is_numeric && !s.style.is_packed && s.len() > 2)
 }

@@ -1,6 +1,6 @@
 //! Tells whether a line says that there is no solution.
 
-use super::term::Term::{self, Measure, Pause};
+use super::term::Term::{self, Pause};
 use super::term::has;
 use super::vocabulary::Meaning::*;
 
@@ -19,9 +19,7 @@ pub enum Denial {
 }
 
 pub fn read(terms: &[Term]) -> Denial {
-    // `-1`
-    let is_lone_value = matches!(terms, [Measure] | [Measure, Pause]);
-    let is_negative = has(terms, &[Not, Impossible, Nothing, Failure]) || is_lone_value;
+    let is_negative = has(terms, &[Not, Impossible, Nothing, Failure]);
     let is_on_topic = || {
         has(terms, &[Solution, Solutions, Board, Boards, Queens, Size, N, Found, Impossible])
             || !has(terms, &[Unknown])

@@ -236,6 +236,9 @@ impl<'a> Grouper<'a> {
     /// Makes sequences of the pending cells. A first cell with a separator of its own is a label.
     fn flush(&mut self) {
         let last = std::mem::replace(&mut self.separator, b' ');
+        if self.pending.is_empty() {
+            return;
+        }
         let ends_in_label = last == b':' || self.brackets.is_empty() && b".-".contains(&last);
         let mut pending = std::mem::take(&mut self.pending);
         let has_label = match pending[..] {

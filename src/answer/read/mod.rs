@@ -7,8 +7,8 @@
 //! | Split the text into tokens, each with its place | `tokenize`, `word` |
 //! | Group them into sequences of cells | `group` |
 //! | Leave out what is not the program's output | `source`, `sections` |
-//! | Find the boards, and compare any second printing | `printings`, `formats/`, `margins` |
-//! | Give each line a role, or doubt it | `account` |
+//! | Find the boards, and compare any second printing | `printings`, `formats/`, `margins`, `odd_boards`, `comparison` |
+//! | Give each line a role, or doubt it | `account`, `strays` |
 //!
 //! `account` learns what the rest of a line says from `statement`, which asks `quantity`, `denial`
 //! and `alarm` about its `term`s; and what such lines say together from `titles` and `totals`.
@@ -16,6 +16,7 @@
 mod account;
 mod alarm;
 mod cell;
+mod comparison;
 mod denial;
 mod formats;
 mod group;
@@ -23,6 +24,7 @@ pub mod lines;
 mod margins;
 mod no_boards;
 mod normalize;
+mod odd_boards;
 mod pattern;
 mod printings;
 mod quantity;
@@ -31,6 +33,7 @@ mod sequence;
 mod sizes;
 mod source;
 mod statement;
+mod strays;
 mod term;
 #[cfg(test)]
 mod testing;

@@ -1,18 +1,15 @@
 //! Finds the boards of a text, and compares any other printing of boards with them.
 
-use std::collections::HashMap;
-
+use super::comparison::first_difference;
 use super::formats::{FORMATS, Input, Proposal, single};
+use super::odd_boards::{self, OddBoards};
 use super::sequence::Sequence;
 use super::statement::Statement;
 use super::{ErrorKind, Paste, Remark, Result, margins};
-use crate::answer::paste::{Doubt, Place, Role, Style};
-use crate::{Board, Symmetry};
+use crate::answer::paste::{Doubt, Place, Role};
 
 /// How many other ways of writing boards a text may have: say a trace, a list and pairs.
 const MAX_OTHERS: usize = 3;
-/// Labels such as "First" and "Second" make a style of each board. So many are enough to choose from.
-const MAX_STYLES: usize = 16;
 
 /// The boards of a text, and the part that each sequence has in them.
 pub struct Printings {
@@ -32,7 +29,9 @@ pub fn find(input: Input) -> Result<Option<Printings>> {
     let mut printings = Printings { paste: best.reading?, roles, count: 1 };
     printings.mark(&best.used, Role::Board, input);
     drop(best.used);
-    printings.set_aside_odd_boards(input)?;
+    if let Some(odd) = odd_boards::find(&printings.paste)? {
+        printings.set_aside(odd, input)?;
+    }
 
     // Between the rows of a board, a row without a queen is a rule.
     let places = &printings.paste.places;
@@ -133,147 +132,34 @@ impl Printings {
         self.mark(&other.used, role, input);
     }
 
-    /// One empty board, under a heading or above one, is the board before or after the search.
-    fn doubt_empty_boards(&mut self, places: &[Place], input: Input) {
-        let has_words =
-            |line: u32| input.lines.get(line).iter().filter(|c| c.is_ascii_lowercase()).count() > 2;
-        let has_text = |&line: &u32| {
-            input.lines.get(line).iter().any(|&c| c.is_ascii_alphanumeric() || c == b'.')
-        };
-        let place = places[0];
-        let above = (1..=place.line).rev().filter(has_text).take(2).any(has_words);
-        if places.len() > 1 || !above || place.is_in_list && place.style.depth > 2 {
-            self.paste.doubt(Doubt::about(ErrorKind::EmptyAmongBoards, place));
-        }
-    }
-
-    /// Records have one shape. Boards in the same format that are no records must not be judged as
-    /// such: a trace, an empty board at either end, a heading, or those of another `print`.
-    fn set_aside_odd_boards(&mut self, input: Input) -> Result<()> {
-        let paste = &self.paste;
-        let is_empty = |index| paste.board(index).is_empty();
-        let last = paste.len().saturating_sub(1);
-        let are_others_solutions = || paste.len() > 1 && paste.solutions() == last;
-        if paste.len() < 2 {
-            return Ok(());
-        } else if paste.is_trace() && paste.board(0).queens().len() < 2 {
-            return Err(ErrorKind::Trace.at(paste.places[0].line));
-        } else if let Some(end) = [0, last].into_iter().find(|&end| is_empty(end))
-            && are_others_solutions()
-            && !(paste.places[end].is_in_list
-                && paste.places[end].line == paste.places[end].last_line)
-        {
-            let place = paste.places[end];
-            self.remove(&|index| index == end, Role::Trace, input)?;
-            self.doubt_empty_boards(&[place], input);
-        } else if paste.boards.get(0).is_sorted_by(|a, b| a.checked_add(1) == Some(*b))
-            && paste.places[0].style.depth == 0
-            && paste.places[0].line == paste.places[0].last_line
-            && are_others_solutions()
-        {
-            return Err(ErrorKind::OddBoard.at(paste.places[0].line));
-        }
-        self.set_aside_other_styles(input)
-    }
-
-    fn set_aside_other_styles(&mut self, input: Input) -> Result<()> {
-        let paste = &self.paste;
-        let Some(style) = style_of_records(paste) else { return Ok(()) };
-        let is_odd = Vec::from_iter(paste.places.iter().map(|place| place.style != style));
-        let records = paste.filter(&|index| !is_odd[index])?;
-        let odd = paste.filter(&|index| is_odd[index])?;
-        // The first board is odd if a prompt runs into it, and its repeat is then a true one.
-        let follows_prompt = odd.len() == 1 && is_odd[0] && records.len() > 1;
-        let brackets = |style: Style| (style.depth, style.bracket);
-        let is_marked =
-            |own: &Place| own.style.label != 0 || brackets(own.style) != brackets(style);
-        let is_other_print = !follows_prompt && odd.places.iter().all(is_marked);
-        let is_repeat = are_among(&records, &odd, Symmetry::Identity)
-            && first_difference(&records, &odd).is_none();
-        if is_repeat && (is_other_print || odd.len() == records.len()) {
-            self.remove(&|index| is_odd[index], Role::SecondPrinting, input)?;
-            self.count += 1;
-            self.paste.remarks.push(Remark::SecondPrinting { line: odd.places[0].line });
-        } else if is_other_print
-            && records.solutions() == records.len()
-            && let Some(invalid) = (0..odd.len()).find(|&index| !odd.is_solution(index))
-        {
-            return Err(ErrorKind::OddBoard.at(odd.places[invalid].line));
-        }
-        Ok(())
-    }
-
-    /// Takes boards out of the paste, and gives the sequences on their lines another role.
-    fn remove(
-        &mut self,
-        is_removed: &dyn Fn(usize) -> bool,
-        role: Role,
-        input: Input,
-    ) -> Result<()> {
-        for (_, place) in self.paste.places.iter().enumerate().filter(|(i, _)| is_removed(*i)) {
-            let first = input.sequences.partition_point(|s| s.line < place.line);
-            let sequences = input.sequences[first..].iter().zip(&mut self.roles[first..]);
-            for (sequence, own) in
-                sequences.take_while(|(s, _)| s.line <= place.last_line).take(2048)
-            {
-                if *own == Role::Board && sequence.style.depth == place.style.depth {
-                    *own = role;
-                }
+    /// Takes boards out of the paste, and gives their sequences another role.
+    fn set_aside(&mut self, OddBoards { is_odd, role }: OddBoards, input: Input) -> Result<()> {
+        let odd = self.paste.places.iter().zip(&is_odd).filter(|(_, is_odd)| **is_odd);
+        let places = Vec::from_iter(odd.map(|(place, _)| *place));
+        for (sequence, own) in input.sequences.iter().zip(&mut self.roles) {
+            let next = places.get(places.partition_point(|place| place.last_line < sequence.line));
+            let is_in = |place: &Place| {
+                place.line <= sequence.line && place.style.depth == sequence.style.depth
+            };
+            if *own == Role::Board && next.is_some_and(is_in) {
+                *own = role;
             }
         }
-        self.paste = self.paste.filter(&|index| !is_removed(index))?;
+        self.paste = self.paste.filter(&|index| !is_odd[index])?;
+        if role == Role::SecondPrinting {
+            self.count += 1;
+            self.paste.remarks.push(Remark::SecondPrinting { line: places[0].line });
+        } else {
+            self.doubt_empty_boards(&places, input);
+        }
         Ok(())
     }
-}
 
-/// Where boards have several styles, the first of those that have the most solutions.
-fn style_of_records(paste: &Paste) -> Option<Style> {
-    let first = paste.places.first()?.style;
-    paste.places.iter().find(|place| place.style != first)?;
-    let mut styles: Vec<(Style, usize)> = Vec::new();
-    for (_, place) in paste.places.iter().enumerate().filter(|&(index, _)| paste.is_solution(index))
-    {
-        match styles.iter().position(|&(style, _)| style == place.style) {
-            Some(at) => styles[at].1 += 1,
-            None if styles.len() < MAX_STYLES => styles.push((place.style, 1)),
-            None => {}
+    fn doubt_empty_boards(&mut self, places: &[Place], input: Input) {
+        if let Some(doubt) = odd_boards::doubt_of_empty(places, input) {
+            self.paste.doubt(doubt);
         }
     }
-    styles.into_iter().rev().max_by_key(|&(_, solutions)| solutions).map(|(style, _)| style)
-}
-
-/// The index of a board of `again` that is not a board of `paste`, whichever way its axes run.
-/// Where the two printings alternate, each board must be its own neighbour.
-fn first_difference(paste: &Paste, again: &Paste) -> Option<usize> {
-    if again.n() != paste.n() || again.len() == 0 || paste.len() == 0 {
-        return Some(0);
-    }
-    let ends_before = |a: &Paste, b: &Paste| a.places[a.len() - 1].line <= b.places[0].line;
-    let are_apart =
-        again.len() != paste.len() || ends_before(paste, again) || ends_before(again, paste);
-    if are_apart && Symmetry::ALL.into_iter().any(|symmetry| are_among(paste, again, symmetry)) {
-        return None;
-    }
-    let agreeing = |symmetry: Symmetry| {
-        let is_image = |&(own, other): &(&[u8], &[u8])| match Board::new(other) {
-            Ok(other) => symmetry.apply(&other).columns() == own,
-            Err(_) => own == other,
-        };
-        paste.boards.iter().zip(again.boards.iter()).take_while(is_image).count()
-    };
-    let longest = Symmetry::ALL.into_iter().map(agreeing).max().unwrap_or(0);
-    (longest < again.len()).then_some(longest)
-}
-
-/// Whether the images of the boards of `some` are different boards of `all`.
-fn are_among(all: &Paste, some: &Paste, symmetry: Symmetry) -> bool {
-    let mut left = HashMap::new();
-    all.boards.iter().for_each(|columns| *left.entry(columns).or_insert(0u32) += 1);
-    some.boards.iter().all(|columns| {
-        let Ok(board) = Board::new(columns) else { return false };
-        let count = left.get_mut(symmetry.apply(&board).columns());
-        count.filter(|count| **count > 0).map(|count| *count -= 1).is_some()
-    })
 }
 
 /// A trace has boards at several stages, lists that change a queen at a time, or says what the search does.

@@ -112,7 +112,8 @@ impl Statement {
 fn resolve_number_signs(terms: &mut [Term]) {
     for i in 0..terms.len() {
         let Word(meaning @ (Not | Total), hash) = terms[i] else { continue };
-        let follows_record = i == 0 || has(&terms[i - 1..i], &[Solution, Board]);
+        let follows_record =
+            i == 0 || terms[i - 1] == Colon || has(&terms[i - 1..i], &[Solution, Board]);
         let is_number = ["number", "num", "numero", "nwmero"].map(term::hash).contains(&hash);
         terms[i] = match (meaning, &terms[i + 1..]) {
             (Total, [Number(_) | Word(Ordinal, _), ..]) if is_number && follows_record => {

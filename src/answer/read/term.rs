@@ -60,6 +60,8 @@ pub fn read(text: &[u8], add: &mut dyn FnMut(Term)) {
                 add(Term::Pause);
             }
             Token::Separator(_) | Token::Comment | Token::LineEnd => {}
+            // What some judges ask for where there is no solution.
+            _ if text.trim_ascii() == b"-1" => add(Term::Word(Meaning::Nothing, 0)),
             // "Total:-92" has a dash, and no minus.
             _ if fit(own, "-9").is_some() && before.last().is_none_or(|&c| c == b' ') => {
                 add(Term::Measure);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cell::{BLANK, Cell};
+use super::cell::{BLANK, Cell, DOT, QUEEN};
 use super::pattern::{fit, span};
 use super::token::Token::{self, *};
 use super::word;
@@ -14,8 +14,16 @@ pub fn tokenize(
 ) -> impl Iterator<Item = (Token<'_>, Range<u32>)> {
     let (mut at, mut previous) = (0, LineEnd);
     std::iter::from_fn(move || {
-        let spaces = span(&text[at..], |c| c == b' ');
+        let mut spaces = 0;
+        while text.get(at + spaces) == Some(&b' ') {
+            spaces += 1;
+        }
         let (before, rest) = text.split_at(at + spaces);
+        if let Some((token, len)) = plain_cell(rest, previous) {
+            at += spaces + len;
+            previous = token;
+            return Some((token, (at - len) as u32..at as u32));
+        }
         let (token, len) = match *rest {
             [] => return None,
             [b'|' | b']', ..] if spaces > 0 && previous == Separator(b'|') => (Mark(BLANK), 0),
@@ -23,9 +31,7 @@ pub fn tokenize(
             [c @ (b'-' | b'.'), ..] if matches!(previous, Number(_)) && is_joint(before, rest) => {
                 (Separator(c), 1)
             }
-            // Most of a long answer is single digits and marks.
-            [c @ b'0'..=b'9', b' ' | b'\n' | b']' | b')', ..] => (Number((c - b'0').into()), 1),
-            [c @ (b'.' | b'_'), b' ' | b'\n', ..] => (Mark(Cell::Mark(c)), 1),
+            [b'.', b' ' | b'\n', ..] => (Mark(DOT), 1),
             [b'/' | b'#' | b'%', ..] if skips_comments && is_comment(rest) => {
                 (Comment, comment(rest))
             }
@@ -51,6 +57,33 @@ pub fn tokenize(
         previous = if matches!(token, Separator(b',' | b'"')) { previous } else { token };
         Some((token, (at - len) as u32..at as u32))
     })
+}
+
+/// Most of a long answer is short numbers, marks and rows, which need no closer look.
+#[inline(always)]
+fn plain_cell<'a>(rest: &'a [u8], previous: Token) -> Option<(Token<'a>, usize)> {
+    let digit = |c: u8| u64::from(c - b'0');
+    let (number, len) = match *rest {
+        [b'.', ..] if matches!(previous, Number(_)) => return None,
+        [c @ (b'.' | b'_'), b' ' | b'\n', ..] => return Some((Mark(Cell::Mark(c)), 1)),
+        [b'Q', b'\n', ..] | [b'Q', b' ', b'.', ..] => return Some((Mark(QUEEN), 1)),
+        [b'.' | b'Q', b'.' | b'Q', ..] => {
+            let mut len = 2;
+            while matches!(rest.get(len), Some(b'.' | b'Q')) {
+                len += 1;
+            }
+            return (rest.get(len) == Some(&b'\n')).then(|| (Packed(&rest[..len]), len));
+        }
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', ..] => (10 * digit(tens) + digit(ones), 2),
+        [ones @ b'0'..=b'9', ..] => (digit(ones), 1),
+        _ => return None,
+    };
+    match rest[len..] {
+        // "14,200"
+        [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => None,
+        [b' ' | b'\n' | b']' | b')' | b',', ..] => Some((Number(number), len)),
+        _ => None,
+    }
 }
 
 /// The dot or dash of `1.`, `1-3` and `1 - 3` is no square, but those of `4 - 1 - -` are.

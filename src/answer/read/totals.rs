@@ -128,7 +128,7 @@ fn settle(counts: &[Count], paste: &mut Paste) {
     for count in counts {
         let role = &mut paste.roles[count.line as usize - 1];
         if Some(count.value) == paste.stated {
-            *role = if *role == Role::Skipped { Role::Total } else { *role };
+            *role = if matches!(role, Role::Skipped | Role::Denial) { Role::Total } else { *role };
         } else if paste.len() == 0 || count.quantity < LikelyTotal {
             let kind = if paste.stated.is_some() {
                 ErrorKind::SeveralTotals

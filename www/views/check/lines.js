@@ -11,11 +11,12 @@ import { check, commands, showBoard } from "./actions.js";
 
 /** @type {Record<Role, string>} */
 const ROLE_NAMES = {
-  board: "board",
+  board: "answer",
   "second-printing": "again",
   trace: "trace",
   expected: "expected",
   total: "total",
+  denial: "denial",
   title: "title",
   skipped: "skipped",
   blank: "",

@@ -113,7 +113,7 @@ function draw() {
   return html`<div class="side">
       <section class="verdict" data-part="verdict" role="status"
         >${verdict ? verdictText(verdict) : heading}</section>
-      ${refusal ? refusalText(refusal) : ""}${linesAsRead()}${box()}
+      ${refusal ? refusalText(refusal) : ""}${box()}${linesAsRead()}
     </div>
     ${stage({ picture: boardPicture(), said: caption(), controls, commands })}`;
 }

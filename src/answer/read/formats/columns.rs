@@ -241,6 +241,11 @@ mod tests {
     }
 
     #[test]
+    fn whole_numbers_may_have_exponents() {
+        assert_both(&["1.000000e+00 3.000000e+00 0.000000e+00 2.000000e+00\n2E+00 0 3 1"]);
+    }
+
+    #[test]
     fn a_title_is_not_part_of_a_list() {
         assert_both(&["Solution 1: 2 -> 4 -> 1 -> 3\nSolution 2: 3 -> 1 -> 4 -> 2"]);
     }

@@ -19,7 +19,8 @@ pub fn read(mut text: &[u8]) -> Option<Paste> {
         if role == Role::Board {
             text = text.strip_prefix(b"\",\"").filter(|rest| !rest.is_empty()).unwrap_or(text);
         }
-        let (token, rest) = text.split_at(span(text, is_square).max(1));
+        let (len, queens) = row(text);
+        let (token, rest) = text.split_at(len.max(1));
         match (token, depth) {
             (b"[", 0 | 1) => (depth, rows) = (depth + 1, 0),
             (b"]", 1) if rows == n => depth = 0,
@@ -27,9 +28,8 @@ pub fn read(mut text: &[u8]) -> Option<Paste> {
             (b"\n", _) => paste.roles.push(std::mem::replace(&mut role, Role::Blank)),
             (b"\r", _) if rest.starts_with(b"\n") => {}
             (b"\"" | b"'" | b"," | b" ", _) => {}
-            (_, 2) if token.len() == n && rows < n => {
-                board.rows[rows] =
-                    token.iter().rfold(0, |queens, &c| queens << 1 | u32::from(c == b'Q'));
+            (_, 2) if len == n && rows < n => {
+                board.rows[rows] = queens;
                 place.last_line = paste.roles.len() as u32 + 1;
                 place.line = if rows == 0 { place.last_line } else { place.line };
                 role = Role::Board;
@@ -44,6 +44,24 @@ pub fn read(mut text: &[u8]) -> Option<Paste> {
     }
     paste.roles.push(role);
     (depth == 0).then_some(paste)
+}
+
+/// How many squares stand at the start of `text`, and their queens as bits.
+#[inline(always)]
+fn row(text: &[u8]) -> (usize, u32) {
+    let (mut len, mut queens) = (0, 0);
+    loop {
+        // Most squares are empty, and a row of dots is passed over eight at a time.
+        let eight = text[len..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
+        let dots = (eight ^ u64::from_le_bytes([b'.'; 8])).trailing_zeros() as usize / 8;
+        len += dots;
+        match text.get(len) {
+            Some(b'.') => {}
+            Some(b'Q') => queens |= 1 << (len % 32),
+            _ => return (len, queens),
+        }
+        len += 1;
+    }
 }
 
 #[cfg(test)]

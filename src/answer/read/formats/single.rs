@@ -31,7 +31,11 @@ pub fn propose(input: Input) -> Option<Proposal> {
     let is_bare = boards.is_empty();
     if is_bare && is_known && !denies(input) {
         // Nothing tells several bare numbers apart, so they are one board.
-        boards.extend(small.iter().rfind(|s| (s.len() > 1 || s.stands_alone()) && !is_empty(s)));
+        let is_square = |s: &Sequence| match s.len() {
+            1 => s.stands_alone() && !is_empty(s),
+            _ => s.is_numeric || !s.is_rule(),
+        };
+        boards.extend(small.iter().rfind(|s| is_square(s)));
     }
     let mut paste = Paste::new(
         1,
