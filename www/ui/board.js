@@ -137,7 +137,8 @@ function numeral({ square: [row, col], mark, number, count }) {
   if (mark !== "" && mark !== "attacked") {
     return svg`<text class="corner" x=${100 * col + 4} y=${100 * row + 15}>${text}</text>`;
   }
-  return svg`<text class=${countKind(count)} x=${100 * col + 50} y=${100 * row + 50}>${text}</text>`;
+  return svg`<text class=${countKind(count)} x=${100 * col + 50} y=${100 * row + 50}
+    >${text}</text>`;
 }
 
 /** @param {number} n */

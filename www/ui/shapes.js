@@ -33,7 +33,8 @@ const point = ([row, col], x, y) => `${100 * col + x} ${100 * row + y}`;
  * @param {Square} square
  */
 export function queenPath(square = [0, 0]) {
-  const crown = `M${point(square, 27, 72)}l-12-35 18 19-2-30 14 27 5-32 5 32 14-27-2 30 18-19-12 35z`;
+  const points = "l-12-35 18 19-2-30 14 27 5-32 5 32 14-27-2 30 18-19-12 35z";
+  const crown = `M${point(square, 27, 72)}${points}`;
   const base = `M${point(square, 27, 76)}h46a4.5 4.5 0 0 1 0 9h-46a4.5 4.5 0 0 1 0-9z`;
   const pearls = PEARLS.map(({ x, y }) => dotPath(square, 5.5, x, y));
   return crown + base + pearls.join("");

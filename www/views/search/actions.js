@@ -67,7 +67,10 @@ const noRun = () => ({
   pointedNode: undefined,
   /** The row whose call is pointed at. @type {number | undefined} */
   pointedCall: undefined,
-  /** The line whose entry in a table is pointed at. @type {{line: Line, value: number} | undefined} */
+  /**
+   * The line whose entry in a table is pointed at.
+   * @type {{line: Line, value: number} | undefined}
+   */
   pointedLine: undefined,
   /** A line that has been unfolded, until the next move. @type {CodeLine | undefined} */
   unfoldedLine: undefined,

@@ -158,7 +158,8 @@ function buggyEnding({ printed, expected, showsAt }) {
   const wrong = printed.unmatched ? `, ${grouped(printed.unmatched)} of them wrong,` : "";
   const boards =
     printed.count === 1 && wrong ? "1 wrong board" : counted(printed.count, "board") + wrong;
-  const text = `With this bug the program prints ${boards} where it should print ${counted(expected.count, "solution")}.`;
+  const solutions = counted(expected.count, "solution");
+  const text = `With this bug the program prints ${boards} where it should print ${solutions}.`;
   return { tone: "conflict", text };
 }
 

@@ -32,7 +32,7 @@ export function sizeOf({ lines }) {
 
 /**
  * The lines to show where not all fit: the end of the listing, or else its start, so that it moves
- * seldom; or else those from just above the wanted ones. Each end that is cut costs a line to say so.
+ * seldom; or else those from just above the wanted ones. Each cut costs a line to say so.
  * @param {number[]} heights In lines.
  * @param {number} room
  * @param {number[]} wanted Indices, the most important first.
@@ -103,7 +103,8 @@ function foldLine(cut) {
     redraw();
   }
   const text = `⋮ ${cut.length} more ${cut.length === 1 ? "line" : "lines"}`;
-  return html`<li class="cut"><button type="button" tabindex="-1" @click=${unfold}>${text}</button></li>`;
+  return html`<li class="cut"><button type="button" tabindex="-1"
+    @click=${unfold}>${text}</button></li>`;
 }
 
 /**
@@ -154,10 +155,12 @@ export function code(frame, { lines }, box, { fontSize, character }) {
       @click=${() => runToLine(line)}>${guard([line], () => coloured(line))}</button></li>`;
     return guard([line, looks[i], isShown, line === current, line === tabStop], draw);
   }
+  const above = foldLine(lines.slice(0, start).reverse());
+  const below = foldLine(lines.slice(end));
   return html`<ol class="listing" data-part="listing" aria-label="Listing" translate="no"
     .style=${`${boxStyle(box)}; font-size: ${fontSize}px; line-height: ${lineHeight}`}
     @keydown=${moveAmongLines} @mousedown=${keepFocus}
-    >${foldLine(lines.slice(0, start).reverse())}${lines.map(item)}${foldLine(lines.slice(end))}</ol>`;
+    >${above}${lines.map(item)}${below}</ol>`;
 }
 
 /**

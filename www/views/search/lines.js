@@ -75,7 +75,7 @@ export function lineOfCall(call, frame, lines) {
   const body = lines.slice(lines.indexOf(header)).filter(({ number }) => number);
   if (call !== frame.calls.at(-1)) return tagged(body, "call")[0].number;
   if (frame.kind === "place") return header.number;
-  // A condition may be in another function, for which this call waits; a bug may have struck it out.
+  // A condition may be in a function for which this call waits, or be struck out by a bug.
   const tags = [frame.variables.failed ?? frame.kind, frame.kind, "loop"];
   return tags.flatMap((tag) => tagged(body, tag))[0].number;
 }

@@ -196,6 +196,26 @@ function statusWidth({ screen, board, stackWidth, gap, listing, rem }, { width }
   return width / rem;
 }
 
+/**
+ * @param {SearchFrame} frame
+ * @param {Layout} layout
+ */
+function chooserPanel(frame, { chooser: box, rem }) {
+  if (!box) return "";
+  const isRoomy = box.width > 32 * rem;
+  return html`<div class="chooser" .style=${boxStyle(box)}>${chooser(frame, isRoomy)}</div>`;
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {Layout} layout
+ * @param {Size} room
+ */
+function tools(frame, layout, room) {
+  const width = statusWidth(layout, room);
+  return [throttled(() => status(frame, width)), toolbar(frame, layout)];
+}
+
 function controls() {
   const label = actions.canReachEnd() ? commands.last.label : "On to the next solution";
   const last = { ...commands.last, label };
@@ -218,16 +238,11 @@ function draw() {
     controls: controls(),
     commands,
   };
-  const box = layout.chooser;
-  const choices =
-    frame && box
-      ? html`<div class="chooser" .style=${boxStyle(box)}>${chooser(frame, box.width > 32 * rem)}</div>`
-      : "";
   return html`<div class="search ${keyClass(layout)}" .style=${layoutStyle(layout)}>
     ${stage(parts)}
-    <div class="panels" ${measured("panels")}>${choices}${frame ? panels(frame, layout) : ""}</div>
-    <div class="search-tools"
-      >${frame ? [throttled(() => status(frame, statusWidth(layout, room))), toolbar(frame, layout)] : ""}</div>
+    <div class="panels" ${measured("panels")}
+      >${frame ? [chooserPanel(frame, layout), panels(frame, layout)] : ""}</div>
+    <div class="search-tools">${frame ? tools(frame, layout, room) : ""}</div>
     <div class="type-sample" ${measured("type")}></div>
   </div>`;
 }

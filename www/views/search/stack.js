@@ -156,7 +156,8 @@ function headings(geometry, y) {
     return svg`<text x=${left} y=${y}>${lineHeading ? "Stack" : "Call stack"}</text>${last}`;
   }
   const [, colEnd] = columnEnds(geometry);
-  return svg`<text x=${left} y=${y}>row</text><text class="end" x=${colEnd + 2} y=${y}>col</text>${last}`;
+  return svg`<text x=${left} y=${y}>row</text>
+    <text class="end" x=${colEnd + 2} y=${y}>col</text>${last}`;
 }
 
 /** @param {Entry} entry */
@@ -244,7 +245,8 @@ export function stack(frame, layout) {
         @pointerenter=${() => pointAt({ pointedCall: row })}
         @pointerleave=${onLeaving({ pointedCall: undefined })}>
       <rect class=${row === pointedRow() ? "pointed" : ""} x=${geometry.left} y=${band.y + inset}
-        width=${geometry.right - geometry.left} height=${band.height - 2 * inset} rx=${1.5 * inset} />
+        width=${geometry.right - geometry.left} height=${band.height - 2 * inset}
+        rx=${1.5 * inset} />
       ${isFolded ? "" : text(entry, band, geometry)}</g>`;
   }
 

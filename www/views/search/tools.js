@@ -39,7 +39,8 @@ function counter(part, count, noun) {
  * @param {number} characters The room for them.
  */
 function counters({ tested, placed, found }, characters) {
-  const words = `${grouped(tested)} tests ${grouped(placed)} placements ${grouped(found)} solutions`;
+  const figures = [tested, placed, found].map(grouped);
+  const words = `${figures.join(" ")} tests placements solutions`;
   const solutions = counter("found", found, "solution");
   const link = html`<a data-part="solution" title="Open this solution"
     href=${linkTo("solutions", { k: found })}>${solutions}</a>`;

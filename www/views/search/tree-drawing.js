@@ -98,7 +98,8 @@ const markSize = ({ radius, pitch }) => rounded(Math.max(3, Math.min(1.2 * radiu
 function tick(placed) {
   const { x, y, radius } = placed;
   const size = markSize(placed);
-  return `M${x - size} ${y + radius + size + 3}l${0.7 * size} ${0.7 * size}l${1.3 * size} ${-1.6 * size}`;
+  const strokes = `l${0.7 * size} ${0.7 * size}l${1.3 * size} ${-1.6 * size}`;
+  return `M${x - size} ${y + radius + size + 3}${strokes}`;
 }
 
 /**
@@ -162,7 +163,8 @@ function nodeElement(placed, status) {
   const dot = status === "path" ? pathDot(placed) : placed.dot;
   const board = side ? miniature(node.board, x - side / 2, y - side / 2, side) : "";
   const body = side || placed.badge ? board : svg`<path d=${dot} />`;
-  return svg`<g class="node ${status}" data-node=${node.board.join(",")}>${body}${badge(placed)}</g>`;
+  return svg`<g class="node ${status}" data-node=${node.board.join(",")}
+    >${body}${badge(placed)}</g>`;
 }
 
 /**
@@ -301,9 +303,10 @@ export function drawTree(tree, space, moment) {
       return guard(inputs, () => drawNodes(group.placed, space, moment));
     });
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");
+  const levels = guard([JSON.stringify(space), state.n, labelStyle()], () => levelLabels(space));
   return svg`<g class="tree ${isDense ? "dense" : ""}" font-size=${space.fontSize}>
     <path class="running-row" d=${levelBand(moment.runningLevel, space)} />
     <path class="pointed-row" d=${levelBand(moment.pointedLevel, space)} />
-    <g class="levels">${guard([JSON.stringify(space), state.n, labelStyle()], () => levelLabels(space))}</g>
+    <g class="levels">${levels}</g>
     ${isDense ? groups() : drawNodes(placed, space, moment)}${drawPath(path, space)}</g>`;
 }

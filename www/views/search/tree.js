@@ -132,7 +132,8 @@ function card({ node, x }, step, width) {
   };
   const queens = `Queens in ${board.map(colLabel).join(", ")}: ${outcomes[statusOf(node, step)]}`;
   return html`<div class="card ${x > width / 2 ? "left" : "right"}" data-part="node-card"
-    >${thumbnail(board, CARD_BOARD_PX)}<p>${board.length > 0 ? queens : "The empty board"}</p></div>`;
+    >${thumbnail(board, CARD_BOARD_PX)}
+    <p>${board.length > 0 ? queens : "The empty board"}</p></div>`;
 }
 
 /**
@@ -221,7 +222,8 @@ export function tree(frame, box, { top, rem, treePitch, screen }) {
       @keydown=${onKey} @focus=${() => pointAtNode(current())} @blur=${() => pointAtNode(undefined)}
       @mousedown=${keepFocus} @click=${onClick}
       @pointermove=${onMove} @pointerleave=${() => pointAtNode(undefined)}>
-      <svg aria-hidden="true">${drawTree(shown, space, moment)}${svg`<path class="pointed-node" d=${ring} />`}</svg>
+      <svg aria-hidden="true">${drawTree(shown, space, moment)}
+        <path class="pointed-node" d=${ring} /></svg>
       <div aria-live="polite">${pointed ? card(pointed, moment.step, box.width) : ""}</div>
     </div>
   </section>`;
