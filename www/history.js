@@ -13,6 +13,11 @@ const BURST = 36;
 const REFILL_MS = 500;
 /** Steps leave this much of the burst for new entries. */
 const KEPT_FOR_ENTRIES = 8;
+/**
+ * Changes closer together than this are a run, as when the slider is dragged. Only its end is
+ * written, since a write costs about as much as a step.
+ */
+const RUN_MS = 100;
 /** Marks the entries that the page has been on, which tells Back from a link that is typed. */
 const VISITED = "visited";
 
@@ -25,6 +30,8 @@ let shown = location.hash;
 let shownBefore = "";
 /** When the whole burst is available again. */
 let refilledAt = 0;
+let changedAt = Number.NEGATIVE_INFINITY;
+let runEndsAt = 0;
 let timer = 0;
 /** @type {(hash: string, source: Source) => void} */
 let follow;
@@ -56,12 +63,19 @@ function write() {
  * @param {boolean} isPlaying Play leaves the burst for its end.
  */
 export function replaceAddress(hash, isPlaying) {
-  wanted = hash;
+  const now = performance.now();
+  if (hash !== wanted) {
+    const isInRun = !isPlaying && now - changedAt < RUN_MS;
+    runEndsAt = isInRun ? now + RUN_MS : now;
+    changedAt = now;
+    wanted = hash;
+  }
   clearTimeout(timer);
   if (!isAddressStale()) return;
   const allowance = isPlaying ? 1 : BURST - KEPT_FOR_ENTRIES;
+  const delay = Math.max(msUntilWrite(isNewEntry ? BURST : allowance), runEndsAt - now, 0);
   // Never within the drawing of a step, which it would hold up.
-  timer = window.setTimeout(write, Math.max(msUntilWrite(isNewEntry ? BURST : allowance), 0));
+  timer = window.setTimeout(write, delay);
 }
 
 /**
