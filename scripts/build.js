@@ -94,7 +94,7 @@ async function writeLibrary(wasmText) {
 process.chdir(ROOT);
 mkdirSync("dist", { recursive: true });
 
-const { wasm, zipped } = compileEngine();
+const { wasm, zipped } = await compileEngine();
 const wasmText = zipped.toString("base64");
 await writeLimits(wasm);
 await writeLibrary(wasmText);

@@ -4,17 +4,24 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { outputOf, thisMachine } from "./machine.js";
 import { ROOT, run } from "./run.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 
 const CARGO_OPTIONS = ["--locked", "--target-dir", "target"];
+const WASM_OPT_OPTIONS = [
+  "-O3",
+  // A browser compiles each function when it is first called, so huge ones hold up the first board.
+  "--one-caller-inline-max-function-size=40",
+  "--strip-debug",
+  "--strip-producers",
+];
 const COMPILED = join(ROOT, `target/${TARGET}/release/nqueens.wasm`);
 const GLUE = join(ROOT, "target/glue");
 const BOUND = join(GLUE, "nqueens_bg.wasm");
 const OPTIMIZED = join(GLUE, "small.wasm");
+const ZIPPED = `${OPTIMIZED}.gz`;
 const INPUT_HASH = join(GLUE, "input.sha256");
 
 /** All that the glue and the optimized wasm depend on. The lock files hold the tools' versions. */
@@ -65,17 +72,27 @@ function wasBuiltFrom(hash) {
   return isBuilt && readFileSync(INPUT_HASH, "utf8") === hash;
 }
 
+/**
+ * Zopfli writes ordinary gzip, 5% smaller than zlib's. The wasm is two thirds of the page.
+ * @param {Buffer} bytes
+ */
+async function zip(bytes) {
+  // Not imported at the top: the set-up loads this file before any package is installed.
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return gzipAsync(bytes, { numiterations: 3 });
+}
+
 /** The optimized wasm, as it is and zipped. */
-export function compileEngine() {
+export async function compileEngine() {
   compileRust();
   const hash = hashInputs();
   if (!wasBuiltFrom(hash)) {
     // So that a build that is stopped halfway does not pass for a whole one.
     rmSync(INPUT_HASH, { force: true });
     run("cargo", ["run", "--quiet", "--package", "glue", ...CARGO_OPTIONS, "--", COMPILED, GLUE]);
-    run("wasm-opt", ["-O3", "--strip-debug", "--strip-producers", BOUND, "-o", OPTIMIZED]);
+    run("wasm-opt", [...WASM_OPT_OPTIONS, BOUND, "-o", OPTIMIZED]);
+    writeFileSync(ZIPPED, await zip(readFileSync(OPTIMIZED)));
     writeFileSync(INPUT_HASH, hash);
   }
-  const wasm = readFileSync(OPTIMIZED);
-  return { wasm, zipped: gzipSync(wasm, { level: 9 }) };
+  return { wasm: readFileSync(OPTIMIZED), zipped: readFileSync(ZIPPED) };
 }
