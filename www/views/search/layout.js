@@ -262,7 +262,10 @@ function presentedWithoutListing(sizes, { width, height }) {
   if (sizes.valueRows === 0 && hasTree) {
     const share = n >= 5 && n <= 8 ? 0.51 : 0.54;
     const board = boardWithin(sizes, share * width, lessLastLevel(sizes, height));
-    return { board, ...treeBesideRows(sizes, board, width, height) };
+    const beside = treeBesideRows(sizes, board, width, height);
+    if (beside.tree.height >= 0.72 * height) return { board, ...beside };
+    // Level with a small board's rows, the subject would leave much of the screen empty.
+    return { board, tree: between(beside.tree.x + gap, 0, width, height) };
   }
   if (sizes.valueRows === 0) {
     const alone = boardWithin(sizes, width, height);

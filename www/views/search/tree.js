@@ -10,7 +10,7 @@ import { counted } from "../../numbers.js";
 import { isOn, state } from "../../state.js";
 import { key, MARKS, thumbnail } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
-import { html, svg } from "../../ui/html.js";
+import { html } from "../../ui/html.js";
 import { circle } from "../../ui/shapes.js";
 import {
   commands,
