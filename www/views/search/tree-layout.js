@@ -72,7 +72,7 @@ function numberedForm(gap, { pitch, fontSize, height, hasStubs }) {
  * @param {Placed} child
  * @param {Space} space
  */
-function join(parent, child, { isFolded, fontSize, pitch }) {
+function join(parent, child, { isFolded, fontSize, pitch, width }) {
   const top = parent.y + (parent.side || parent.badge ? parent.radius : 0);
   const isUnderBadge = child.badge && child.badge.x === child.x;
   const bottom =
@@ -80,7 +80,8 @@ function join(parent, child, { isFolded, fontSize, pitch }) {
   if (isFolded) {
     // Its children lie far to the side, where slanting edges would cross their figures.
     child.edge = `M${parent.x} ${top}V${rounded(child.y - 0.44 * pitch)}H${child.x}V${bottom}`;
-    if (pitch >= 1.4 * fontSize) child.edgeLabel = { x: child.x + 0.95 * fontSize, y: child.y };
+    const sideways = (child.x + 2 * fontSize > width ? -1.1 : 1.1) * fontSize;
+    if (pitch >= 1.4 * fontSize) child.edgeLabel = { x: child.x + sideways, y: child.y };
     return;
   }
   child.edge = `M${parent.x} ${top}L${child.x} ${bottom}`;
