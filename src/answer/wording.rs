@@ -44,7 +44,7 @@ pub fn skipped(paste: &Paste) -> Option<String> {
     match lines().count() {
         0 => return None,
         1 => return Some(format!("line {} was skipped", named[0])),
-        ..=MAX_NAMED => {}
+        2..=MAX_NAMED => {}
         all => named[MAX_NAMED - 1] = format!("{} more", grouped((all + 1 - MAX_NAMED) as u64)),
     }
     Some(format!("lines {} were skipped", listed(&named, "and")))

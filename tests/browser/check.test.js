@@ -237,3 +237,18 @@ test("a text with letters outside ASCII reaches the engine whole", async (t) => 
   await user.page.fill(part("answer"), "·♛··\n···♛\n♛···\n··♛·\n共有 7 种解法");
   await user.sees("verdict", /it says 7, but n=4 has 2/);
 });
+
+test("presented, nothing of a verdict is cut off or needs scrolling", async (t) => {
+  const user = await open(t, "#view=check&n=5&present=1");
+  await user.page.fill(part("answer"), paste("wrong-adjacent-rows-only.txt"));
+  await user.sees("verdict", /^4 invalid boards/);
+  for (const [width, height] of [
+    [1024, 768],
+    [1280, 720],
+    [1920, 1080],
+  ]) {
+    await user.page.setViewportSize({ width, height });
+    await user.settles();
+    assert.deepEqual(await user.faults({ mayScroll: ".as-read" }), [], `${width}×${height}`);
+  }
+});

@@ -25,12 +25,19 @@ pub fn find(input: Input) -> Result<Option<Printings>> {
     let best = margins::best_cut(input, best_format);
     let best = best.filter(|best| best.is_certain || input.size != Some(1));
     let Some(best) = best.or_else(|| single::propose(input)) else { return Ok(None) };
-    let roles = vec![Role::Skipped; input.sequences.len()];
+    let uses_all = best.used.len() == input.sequences.len();
+    let roles = vec![if uses_all { Role::Board } else { Role::Skipped }; input.sequences.len()];
     let mut printings = Printings { paste: best.reading?, roles, count: 1 };
-    printings.mark(&best.used, Role::Board, input);
+    if !uses_all {
+        printings.mark(&best.used, Role::Board, input);
+    }
     drop(best.used);
     if let Some(odd) = odd_boards::find(&printings.paste)? {
         printings.set_aside(odd, input)?;
+    }
+
+    if uses_all {
+        return Ok(Some(printings));
     }
 
     // Between the rows of a board, a row without a queen is a rule.
@@ -74,7 +81,9 @@ fn best_format(input: Input) -> Option<Proposal> {
 fn indices(starts: &[u32], input: Input) -> impl Iterator<Item = usize> {
     let mut at = 0;
     starts.iter().map(move |&start| {
-        at += input.sequences[at..].iter().take_while(|s| s.start < start).count();
+        while input.sequences[at].start < start {
+            at += 1;
+        }
         at
     })
 }

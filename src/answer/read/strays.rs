@@ -9,6 +9,9 @@ use crate::answer::paste::{Doubt, Role};
 
 /// The first such sequence, among those that have no role.
 pub fn find(paste: &Paste, roles: &[Role], input: Input) -> Option<Doubt> {
+    if !roles.contains(&Role::Skipped) {
+        return None;
+    }
     let having = |wanted: Role| {
         let all = input.sequences.iter().zip(roles);
         all.filter(move |(_, role)| **role == wanted).map(|(sequence, _)| *sequence)

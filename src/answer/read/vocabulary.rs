@@ -154,8 +154,10 @@ const WORDS: [(Meaning, &str); 32] = [
     ),
 ];
 
+type Entry = (&'static [u8], Meaning);
+
 /// The entries under their first letters.
-static INDEX: LazyLock<[Vec<(&[u8], Meaning)>; 32]> = LazyLock::new(|| {
+static INDEX: LazyLock<[Vec<Entry>; 32]> = LazyLock::new(|| {
     let mut index = [const { Vec::new() }; 32];
     for (meaning, words) in WORDS {
         for word in words.as_bytes().split(|&c| c == b' ') {
