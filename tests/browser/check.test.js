@@ -249,6 +249,9 @@ test("presented, nothing of a verdict is cut off or needs scrolling", async (t) 
   ]) {
     await user.page.setViewportSize({ width, height });
     await user.settles();
-    assert.deepEqual(await user.faults({ mayScroll: ".as-read" }), [], `${width}×${height}`);
+    // The pasted lines may scroll, but not the side that holds them.
+    assert.deepEqual(await user.faults({ mayScroll: true }), [], `${width}×${height}`);
+    const hidden = await user.page.$eval(".side", (side) => side.scrollHeight - side.clientHeight);
+    assert.equal(hidden, 0, `${width}×${height}`);
   }
 });

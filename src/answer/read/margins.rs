@@ -127,8 +127,11 @@ fn find(Input { sequences, size, .. }: Input) -> Option<(usize, usize)> {
 
 /// The sequences without those margins, and without a table's heading or a matrix's unused row 0.
 fn cut<'a>(input: Input<'a>, (left, right): (usize, usize)) -> Vec<&'a Sequence<'a>> {
-    let len =
-        input.sequences.iter().find(|s| s.is_list() && !s.is_heading()).map_or(0, |s| s.len());
+    let len = input
+        .sequences
+        .iter()
+        .find(|s| s.is_list() && !s.is_heading() && !is_statistic(s))
+        .map_or(0, |s| s.len());
     let top = input.sequences.iter().find(|s| s.len() > 2 && !s.in_prose && !s.is_heading());
     let unused_row = top.filter(|top| top.is_uniform() && left == 1).map(|top| top.cells);
     let cut = |&s: &&'a Sequence<'a>| match s.cells {

@@ -73,6 +73,10 @@ fn read(squares: &[&Sequence], input: Input) -> Result<Paste> {
     let evident = evident.or(squares.len().is_multiple_of(extent).then_some(extent));
     let n = evident.or(input.fallback).ok_or(ErrorKind::SizeNeeded)?;
 
+    if squares.len() / n > MAX_BOARDS {
+        return Err(ErrorKind::TooManyBoards.into());
+    }
+
     let (bases, format) = match bases {
         _ if !first.is_numeric => ([1, 1], "algebraic squares, rank 1 at the bottom"),
         [0, 0] => (bases, "(row, column) pairs counted from 0"),
