@@ -78,7 +78,8 @@ async function unzip() {
 }
 
 const bytes = unzip();
-const started = engine.default({ module_or_path: bytes.then(WebAssembly.compile) });
+const compiled = bytes.then((wasm) => WebAssembly.compile(wasm));
+const started = engine.default({ module_or_path: compiled });
 
 /** @param {MessagePort | typeof self} port */
 function serve(port) {

@@ -91,7 +91,8 @@ function figures() {
   // A saved picture has to carry its own key.
   const draw = () => svg`${chart(costs, { width, height: height - 2 * FIGURE_EM }, FIGURE_EM)}
     <text x=${FIGURE_EM} y=${height - FIGURE_EM / 2} font-size=${LEAST_EM}>${chartCaption(costs)}</text>`;
-  return { "Growth chart": { width, height, draw } };
+  const note = "How the work of each idea, and the number of solutions, grows with n.";
+  return { "Growth chart": { width, height, draw, note } };
 }
 
 /** @type {View} */
