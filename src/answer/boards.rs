@@ -47,6 +47,10 @@ impl Boards {
         self.n
     }
 
+    pub(super) fn reserve(&mut self, boards: usize) {
+        self.columns.reserve_exact(boards * self.n);
+    }
+
     pub(super) fn push(&mut self, columns: &[u8]) {
         self.columns.extend_from_slice(columns);
     }

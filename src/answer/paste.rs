@@ -187,10 +187,10 @@ pub struct Paste {
     /// How many lines a text has that is all blank.
     pub blank_lines: usize,
     pub remarks: Vec<Remark>,
-    /// The index and the fault of each board that its columns do not describe.
-    irregular: Vec<(usize, Option<Fault>)>,
-    /// The n rows of each of those.
-    irregular_rows: Vec<u32>,
+    /// The index and the fault of each board that has one.
+    faults: Vec<(usize, Fault)>,
+    /// Each row that has queens but no column: its index among all boards' rows, and its queens.
+    irregular_rows: Vec<(usize, u32)>,
 }
 
 impl Paste {
@@ -208,7 +208,7 @@ impl Paste {
             has_empty_list: false,
             blank_lines: 0,
             remarks: Vec::new(),
-            irregular: Vec::new(),
+            faults: Vec::new(),
             irregular_rows: Vec::new(),
         }
     }
@@ -226,17 +226,30 @@ impl Paste {
         self.places.len()
     }
 
+    /// Makes room at once, since vectors that double as they grow leave as much again unused.
+    pub fn reserve(&mut self, boards: usize, irregular_rows: usize) {
+        let boards = boards.min(MAX_BOARDS).min(MAX_ROWS.div_ceil(self.n()));
+        self.boards.reserve(boards);
+        self.places.reserve_exact(boards);
+        self.faults.reserve_exact(boards.min(irregular_rows));
+        self.irregular_rows.reserve_exact(irregular_rows);
+    }
+
     pub fn push(&mut self, place: Place, board: &RawBoard) -> Result<(), AnswerError> {
         let n = self.n();
         if self.len() >= MAX_BOARDS || self.len() * n >= MAX_ROWS {
             return Err(ErrorKind::TooManyBoards.into());
         }
-        let rows = &board.rows[..n];
-        if board.fault.is_some() || rows.iter().any(|queens| queens.count_ones() > 1) {
-            self.irregular.push((self.len(), board.fault));
-            self.irregular_rows.extend_from_slice(rows);
+        let columns = &board.columns(n)[..n];
+        for (row, &col) in columns.iter().enumerate() {
+            if col == Boards::NO_COLUMN && board.rows[row] != 0 {
+                self.irregular_rows.push((self.len() * n + row, board.rows[row]));
+            }
         }
-        self.boards.push(&board.columns(n)[..n]);
+        if let Some(fault) = board.fault {
+            self.faults.push((self.len(), fault));
+        }
+        self.boards.push(columns);
         self.places.push(place);
         Ok(())
     }
@@ -247,7 +260,10 @@ impl Paste {
         kept.counting = self.counting;
         kept.remarks.clone_from(&self.remarks);
         kept.doubt.clone_from(&self.doubt);
-        for index in (0..self.len()).filter(|&index| keep(index)) {
+        let indices = (0..self.len()).filter(|&index| keep(index));
+        let boards = indices.clone().count();
+        kept.reserve(boards, self.irregular_rows.len().min(boards * self.n()));
+        for index in indices {
             kept.push(self.places[index], &self.board(index))?;
         }
         Ok(kept)
@@ -304,7 +320,8 @@ impl Paste {
     }
 
     pub fn has_queens(&self) -> bool {
-        !self.irregular.is_empty()
+        !self.faults.is_empty()
+            || !self.irregular_rows.is_empty()
             || self.boards.as_bytes().iter().any(|&col| col != Boards::NO_COLUMN)
     }
 
@@ -312,9 +329,14 @@ impl Paste {
     pub fn board(&self, index: usize) -> RawBoard {
         let n = self.n();
         let mut board = RawBoard::from_columns(self.boards.get(index), n);
-        if let Ok(at) = self.irregular.binary_search_by_key(&index, |&(index, _)| index) {
-            board.rows[..n].copy_from_slice(&self.irregular_rows[at * n..][..n]);
-            board.fault = self.irregular[at].1;
+        let first = self.irregular_rows.partition_point(|&(row, _)| row < index * n);
+        for &(row, queens) in
+            self.irregular_rows[first..].iter().take_while(|(row, _)| row / n == index)
+        {
+            board.rows[row % n] = queens;
+        }
+        if let Ok(at) = self.faults.binary_search_by_key(&index, |&(index, _)| index) {
+            board.fault = Some(self.faults[at].1);
         }
         board
     }

@@ -113,6 +113,12 @@ fn a_text_may_not_expand_beyond_any_real_answer() {
 }
 
 #[test]
+fn the_most_squares_and_one_long_row_are_refused_without_a_panic() {
+    let text = "a1b2c3d4 ".repeat(1_390_000) + "\n" + &".Q".repeat(4_200_000);
+    assert!(refusal(&text, None).is_err());
+}
+
+#[test]
 fn advice_is_given_only_with_evidence() {
     let message = |text| check_answer(text, None).unwrap_err().to_string();
     assert!(message("1 3 0 2\n2 0 3").contains("copied whole"));

@@ -1,7 +1,7 @@
 //! What rows and lists are made of.
 
 /// One square of a drawing, or one number of a list.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// Larger numbers are all 255.
     Number(u8),
@@ -31,6 +31,7 @@ impl Cell {
     }
 
     /// How much later `next` is, if both are numbers or both letters.
+    #[inline(always)]
     pub fn step_to(self, next: Self) -> i32 {
         match (self, next) {
             (Self::Number(from), Self::Number(to)) => i32::from(to) - i32::from(from),

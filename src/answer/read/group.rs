@@ -2,6 +2,7 @@
 //!
 //! A sequence ends at a word, a bracket or the end of a line, unless it wraps inside brackets.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use bumpalo::Bump;
@@ -20,6 +21,11 @@ const BUDGET: usize = 5_600_000;
 const SEQUENCE_COST: usize = 3;
 /// Room for all that, with its cells. Without a limit, an arena would double past it.
 const MAX_ARENA: usize = BUDGET * (size_of::<Sequence>() + 8);
+/// From this length, an arena whose chunks doubled could end with much of its room unused.
+const LONG_TEXT: usize = 9_000_000;
+/// The first chunk for such a text. The limit keeps the second as small, and the two just hold a
+/// whole budget of squares. It leaves room for half a third, which holds the longest row.
+const LONG_CHUNK: usize = MAX_ARENA / 1000 * 395;
 
 struct Bracket {
     kind: u8,
@@ -45,6 +51,8 @@ struct Pending {
 struct Grouper<'a> {
     arena: &'a Bump,
     sequences: Vec<&'a mut Sequence<'a>>,
+    /// Squares with the same cells share them.
+    squares: HashMap<[Cell; 2], &'a [Cell]>,
     brackets: Vec<Bracket>,
     pending: Vec<Pending>,
     /// Where the token in hand stands, and its line.
@@ -62,7 +70,8 @@ struct Grouper<'a> {
 }
 
 pub fn arena_for(text: &[u8]) -> Bump {
-    let arena = Bump::with_capacity(4 * text.len().min(MAX_ARENA / 10));
+    let arena =
+        Bump::with_capacity(if text.len() < LONG_TEXT { 4 * text.len() } else { LONG_CHUNK });
     arena.set_allocation_limit(Some(MAX_ARENA));
     arena
 }
@@ -70,11 +79,14 @@ pub fn arena_for(text: &[u8]) -> Bump {
 /// The tokens must end in a line end.
 pub fn group<'a>(
     tokens: impl Iterator<Item = (Token<'a>, Range<u32>)>,
+    text_len: usize,
     arena: &'a Bump,
 ) -> Result<Vec<&'a Sequence<'a>>> {
     let mut grouper = Grouper {
         arena,
-        sequences: Vec::new(),
+        // A vector that doubles as it grows would take up to three times the room.
+        sequences: Vec::with_capacity(BUDGET.min(text_len / 2)),
+        squares: HashMap::new(),
         brackets: Vec::new(),
         pending: Vec::new(),
         span: 0..0,
@@ -113,11 +125,12 @@ impl<'a> Grouper<'a> {
             Token::Number(number) => self.cell(number.into()),
             Token::Mark(cell) => self.cell(cell),
             Token::Packed(word) => {
-                let cells = word.iter().map(|&c| Cell::of(c));
+                let cells = cells_of(word, self.arena);
                 self.whole(cells, self.next.separator).style.is_packed = true;
             }
             Token::Square(cells) => {
-                self.whole(cells.into_iter(), 0);
+                let cells = *self.squares.entry(cells).or_insert_with(|| self.arena.alloc(cells));
+                self.whole(cells, 0);
                 self.cost -= SEQUENCE_COST - 1;
             }
             // `[I@1b6d3586`
@@ -157,14 +170,10 @@ impl<'a> Grouper<'a> {
     }
 
     /// Makes a sequence of cells that came in one token.
-    fn whole(
-        &mut self,
-        cells: impl ExactSizeIterator<Item = Cell>,
-        separator: u8,
-    ) -> &mut Sequence<'a> {
+    fn whole(&mut self, cells: &'a [Cell], separator: u8) -> &mut Sequence<'a> {
         self.flush();
         self.next.line = self.line;
-        self.add(self.arena.alloc_slice_fill_iter(cells), separator, self.span.clone())
+        self.add(cells, separator, self.span.clone())
     }
 
     fn word(&mut self, word: &[u8]) {
@@ -233,12 +242,17 @@ impl<'a> Grouper<'a> {
         self.next.in_prose = false;
     }
 
-    /// Makes sequences of the pending cells. A first cell with a separator of its own is a label.
+    /// Makes sequences of the pending cells, if there are any.
+    #[inline(always)]
     fn flush(&mut self) {
         let last = std::mem::replace(&mut self.separator, b' ');
-        if self.pending.is_empty() {
-            return;
+        if !self.pending.is_empty() {
+            self.split_pending(last);
         }
+    }
+
+    /// A first cell with a separator of its own is a label. `last` follows the last cell.
+    fn split_pending(&mut self, last: u8) {
         let ends_in_label = last == b':' || self.brackets.is_empty() && b".-".contains(&last);
         let mut pending = std::mem::take(&mut self.pending);
         let has_label = match pending[..] {
@@ -291,6 +305,12 @@ impl<'a> Grouper<'a> {
     }
 }
 
+/// A browser optimises a function only between calls, so this loop stays out of the one over tokens.
+#[inline(never)]
+fn cells_of<'a>(word: &[u8], arena: &'a Bump) -> &'a [Cell] {
+    arena.alloc_slice_fill_with(word.len(), |at| Cell::of(word[at]))
+}
+
 /// Where one separator parts cells and another parts equal pieces, as in `0-1, 1-3` or
 /// `0 1 0; 1 0 0`, the length of a piece. With one separator there is one piece.
 fn piece_length(cells: &[Pending]) -> Option<usize> {
@@ -307,7 +327,8 @@ mod tests {
     /// The lengths of a text's sequences.
     fn lengths(text: &str) -> Vec<usize> {
         let (text, arena) = (format!("{text}\n"), Bump::new());
-        let sequences = group(super::super::tokenize::tokenize(text.as_bytes(), true), &arena);
+        let sequences =
+            group(super::super::tokenize::tokenize(text.as_bytes(), true), text.len(), &arena);
         sequences.unwrap().iter().map(|sequence| sequence.len()).collect()
     }
 

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use wide::u8x16;
+
 use super::pattern::span;
+use crate::attacks::bits;
 
 /// The lines without their ends, which may be those of any system, or a doubled `\r\r\n`.
 pub fn split(text: &str) -> impl Iterator<Item = &str> {
@@ -30,6 +33,25 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// The text sixteen bytes at a time, with spaces after its end.
+fn blocks(text: &str) -> impl Iterator<Item = u8x16> {
+    let (whole, rest) = text.as_bytes().as_chunks();
+    let mut last = [b' '; 16];
+    last[..rest.len()].copy_from_slice(rest);
+    whole.iter().copied().chain([last]).map(u8x16::from_array)
+}
+
+/// A bit for each `\n`.
+fn line_feeds(block: u8x16) -> u32 {
+    block.simd_eq(u8x16::splat(b'\n')).to_bitmask()
+}
+
+/// Whether every byte is printable ASCII or `\n`.
+fn is_plain(block: u8x16) -> bool {
+    let printable = block.max(u8x16::splat(b' ')).min(u8x16::splat(b'~')).simd_eq(block);
+    printable.to_bitmask() | line_feeds(block) == 0xFFFF
+}
+
 /// A normalised text, in which every line ends in `\n`.
 pub struct Lines {
     pub text: Vec<u8>,
@@ -40,13 +62,26 @@ pub struct Lines {
 impl Lines {
     /// Room for the lines of `text`, and none of them yet.
     pub fn with_room_for(text: &str) -> Self {
-        let mut ends = 0;
-        for &c in text.as_bytes() {
-            ends += usize::from(c == b'\n');
-        }
-        let mut starts = Vec::with_capacity(ends + 2);
+        let ends: u32 = blocks(text).map(|block| line_feeds(block).count_ones()).sum();
+        let mut starts = Vec::with_capacity(ends as usize + 2);
         starts.push(0);
         Self { text: Vec::with_capacity(text.len() + 1), starts }
+    }
+
+    /// The lines of a text that has nothing to normalise, as most have not.
+    pub fn of_plain(text: &str) -> Option<Self> {
+        if !blocks(text).all(is_plain) {
+            return None;
+        }
+        let mut lines = Self::with_room_for(text);
+        lines.text.extend_from_slice(text.as_bytes());
+        for (index, block) in blocks(text).enumerate() {
+            for at in bits(line_feeds(block)) {
+                lines.starts.push((16 * index + at + 1) as u32);
+            }
+        }
+        lines.end_line();
+        Some(lines)
     }
 
     /// Makes a line of what was last added to the text.

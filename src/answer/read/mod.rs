@@ -102,7 +102,7 @@ fn read_lines(
             Token::Comment => has_comments = true,
             _ => {}
         });
-    let mut sequences = group::group(tokens, &arena)?;
+    let mut sequences = group::group(tokens, lines.text.len(), &arena)?;
     let expected = headings.expected(lines)?;
     sequences.retain(|sequence| {
         let next = expected.spans.partition_point(|span| span.end <= sequence.start);

@@ -54,6 +54,11 @@ const LATIN: &[u8; 192] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnoo
 const CYRILLIC: &[u8; 32] = b"abvgdezzijklmnoprstufhccssjyjeua";
 
 pub fn normalize(text: &str, left_out: &[RangeInclusive<u32>]) -> Result<Lines> {
+    if left_out.is_empty()
+        && let Some(lines) = Lines::of_plain(text)
+    {
+        return Ok(lines);
+    }
     let mut normalised = Lines::with_room_for(text);
     for (number, line) in (1..).zip(lines::split(text)) {
         if !left_out.iter().any(|range| range.contains(&number)) {
@@ -153,6 +158,18 @@ mod tests {
     #[test]
     fn look_alikes_become_one_character() {
         assert_eq!(normalize("“·♛…”\r\n\x1B[31m１，２\x1B[0m"), b"\".Q...\"\n1,2\n");
+    }
+
+    #[test]
+    fn a_plain_text_has_the_same_lines_with_either_line_end() {
+        let whole = "Solution ~1:\n.Q..\n\n\n 2 4 1 3 \n".repeat(3);
+        for text in (0..=whole.len()).map(|len| &whole[..len]) {
+            let [plain, other] = [text, &text.replace('\n', "\r\n")].map(|text| {
+                let lines = super::normalize(text, &[]).unwrap();
+                (Vec::from_iter((1..=lines.count()).map(|line| lines.span(line))), lines.text)
+            });
+            assert_eq!(plain, other, "{text:?}");
+        }
     }
 
     #[test]

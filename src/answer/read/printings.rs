@@ -69,11 +69,11 @@ pub fn find(input: Input) -> Result<Option<Printings>> {
 fn best_format(input: Input) -> Option<Proposal> {
     let strength = |found: &Proposal| (found.is_certain, found.weight, found.reading.is_ok());
     let content = |paste: &Paste| (!paste.is_trace(), paste.solutions(), paste.len());
-    FORMATS.iter().filter_map(|propose| propose(input)).max_by(|a, b| {
-        match (&a.reading, &b.reading) {
-            (Ok(x), Ok(y)) if a.is_certain && b.is_certain => content(x).cmp(&content(y)),
-            _ => strength(a).cmp(&strength(b)),
-        }
+    // Squares need the most memory, so they are read when the others have given theirs back.
+    let proposals = Vec::from_iter(FORMATS.iter().rev().filter_map(|propose| propose(input)));
+    proposals.into_iter().rev().max_by(|a, b| match (&a.reading, &b.reading) {
+        (Ok(x), Ok(y)) if a.is_certain && b.is_certain => content(x).cmp(&content(y)),
+        _ => strength(a).cmp(&strength(b)),
     })
 }
 

@@ -45,11 +45,8 @@ impl Sequence<'_> {
 
     /// A sequence of other cells in the same place.
     pub fn with<'a>(&self, cells: &'a [Cell], arena: &'a Bump) -> &'a mut Sequence<'a> {
-        let (mut has_queen, mut is_numeric) = (false, true);
-        for &cell in cells {
-            has_queen |= cell == QUEEN;
-            is_numeric &= !matches!(cell, Cell::Mark(_));
-        }
+        let has_queen = cells.iter().any(|cell| matches!(*cell, QUEEN));
+        let is_numeric = !cells.iter().any(|cell| matches!(cell, Cell::Mark(_)));
         arena.alloc(Sequence { cells, has_queen, is_numeric, ..*self })
     }
 

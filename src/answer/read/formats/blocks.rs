@@ -12,7 +12,7 @@ pub fn blocks<'a, 'b>(all: &'a [&'b Sequence<'b>]) -> Vec<&'a [&'b Sequence<'b>]
 /// Small blocks join up if together they make exactly n, and long ones are cut every n. Any other
 /// block is one board, however long it is.
 pub fn boards<'a, 'b>(all: &'a [&'b Sequence<'b>], n: usize) -> Vec<&'a [&'b Sequence<'b>]> {
-    let (blocks, mut boards) = (blocks(all), Vec::new());
+    let (blocks, mut boards) = (blocks(all), Vec::with_capacity(all.len() / n));
     // One stray line does not part boards that have nothing else between them.
     if blocks.len() == 2 && all.len().is_multiple_of(n) && all.iter().all(|s| s.group == 0) {
         return all.chunks(n).collect();

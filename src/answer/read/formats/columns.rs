@@ -49,7 +49,7 @@ fn across_line_ends(input: Input) -> Option<Proposal> {
             list.end_at(owners.nth(n - 2)?.span().end);
             lists.push(Some(&*list).filter(|list| is_whole(list) && !list.is_heading())?);
         }
-        proposal(place(&lists, n, input), parts, cells.len(), true)
+        proposal(place(&lists, n, input), parts.to_vec(), cells.len(), true)
     })
 }
 
@@ -73,7 +73,7 @@ fn list_by_list(input: Input) -> Option<Proposal> {
     let counts = |list: &&&Sequence| is_certain || !is_drawn(list) && !list.is_heading();
     let weight = samples.iter().filter(counts).map(|s| s.len()).sum();
     let lists = select_lists(input.sequences, model);
-    proposal(read(&lists, len, input), &lists, weight, is_certain)
+    proposal(read(&lists, len, input), lists, weight, is_certain)
 }
 
 /// The smallest number, and how many columns there are from it to the largest.

@@ -10,7 +10,7 @@ pub fn propose(input: Input) -> Option<Proposal> {
     // A board that is cut off may have lost its slashes or its queens.
     let boards = select(input.sequences, &|s| s.has_queen || slashes(s) > 2);
     // The fields after a board are not pairs or rows.
-    proposal(read(&boards, input), &on_lines_of(&boards, input), usize::MAX, true)
+    proposal(read(&boards, input), on_lines_of(&boards, input), usize::MAX, true)
 }
 
 fn read(boards: &[&Sequence], input: Input) -> Result<Paste> {

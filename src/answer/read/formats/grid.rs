@@ -41,7 +41,8 @@ pub fn propose(input: Input) -> Option<Proposal> {
         || rows.len() > 2 * width && !model.style.is_packed;
     let is_certain = has_queens && width >= SMALLEST && (model.has_queen || has_board);
     let queens = reading.as_ref().map_or(rows.len(), |paste| paste.len() * paste.n());
-    proposal(reading, &rows, if is_certain { queens } else { rows.len() * width }, is_certain)
+    let weight = if is_certain { queens } else { rows.len() * width };
+    proposal(reading, rows, weight, is_certain)
 }
 
 /// Whether a row has a mark that could be a queen, and is not a rule such as `+---+`.

@@ -42,7 +42,8 @@ pub fn propose(input: Input) -> Option<Proposal> {
     let is_certain = reading.is_ok()
         || rows.iter().all(|row| matches!(row.cells, [QUEEN] | [Cell::Number(_), QUEEN]));
     let used = on_lines_of(&rows, input);
-    proposal(reading, &used, used.len(), is_certain).filter(|_| is_certain)
+    let weight = used.len();
+    proposal(reading, used, weight, is_certain).filter(|_| is_certain)
 }
 
 #[cfg(test)]

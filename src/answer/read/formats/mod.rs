@@ -63,11 +63,12 @@ pub struct Proposal {
 
 fn proposal(
     reading: Result<Paste>,
-    used: &[&Sequence],
+    used: Vec<&Sequence>,
     weight: usize,
     is_certain: bool,
 ) -> Option<Proposal> {
-    let used: Vec<u32> = used.iter().map(|sequence| sequence.start).collect();
+    // In wasm a start is as large as a reference, so this reuses the vector.
+    let used: Vec<u32> = used.into_iter().map(|sequence| sequence.start).collect();
     (!used.is_empty()).then_some(Proposal { reading, used, weight, is_certain })
 }
 

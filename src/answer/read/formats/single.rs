@@ -43,7 +43,7 @@ pub fn propose(input: Input) -> Option<Proposal> {
     );
     let board = |s| RawBoard::from_columns(if is_empty(s) { &[] } else { &[0] }, 1);
     let pushed = boards.iter().try_for_each(|s| paste.push(input.place(&[s]), &board(s)));
-    proposal(pushed.map(|()| paste), &boards, 1, false)
+    proposal(pushed.map(|()| paste), boards, 1, false)
 }
 
 /// Beside "No solution", a 1 is the echo of n.

@@ -22,7 +22,8 @@ pub fn propose(input: Input) -> Option<Proposal> {
         has_board || (SMALLEST..=squares.len().min(Size::MAX)).any(|len| is_whole(&squares[..len]));
     // Two numbers outside brackets could be anything, unless they give every row a queen.
     let is_plausible = !model.in_prose && (!model.is_bare() || !model.is_numeric);
-    proposal(reading, &squares, squares.len(), is_certain).filter(|_| is_certain || is_plausible)
+    let weight = squares.len();
+    proposal(reading, squares, weight, is_certain).filter(|_| is_certain || is_plausible)
 }
 
 /// A row and a column, or a rank and a file from 1.
@@ -95,7 +96,11 @@ fn read(squares: &[&Sequence], input: Input) -> Result<Paste> {
     if let Some(group) = groups.iter().find(|group| is_other_size(group.len()) && is_whole(group)) {
         return Err(ErrorKind::MixedSizes { n, found: group.len() }.at(group[0].line));
     }
-    for board in boards(squares, n) {
+    drop(groups);
+    let boards = boards(squares, n);
+    // It takes two squares to make a row irregular.
+    paste.reserve(boards.len(), squares.len() / 2);
+    for board in boards {
         paste.push(input.place(board), &place(board, n, bases)?)?;
     }
     Ok(paste)
