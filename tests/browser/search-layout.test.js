@@ -126,6 +126,21 @@ test("slides run from this step to the next solution, a page each, with the pane
   assert.equal(await count(part("listing")), 0);
 });
 
+test("where the pointer rests leaves no mark on slides", async (t) => {
+  const setUp = () =>
+    Object.assign(window, { print: () => Object.assign(window, { asked: true }) });
+  const user = await open(t, "#view=search&n=4&step=28", { setUp });
+  await user.settles();
+  await user.press("q");
+  await user.click("print-slides");
+  await user.page.waitForFunction(() => window.asked);
+  await user.page.hover("[data-queen]");
+  await user.page.waitForSelector("main .pointed", { state: "attached" });
+  await user.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.equal(await user.page.locator(".slide").count(), 4);
+  assert.equal(await user.page.locator(".slide .pointed").count(), 0);
+});
+
 test("the listing is a figure", async (t) => {
   const user = await open(t, "#view=search&n=4&step=4&code=scan");
   await user.settles();

@@ -1,4 +1,5 @@
 // What lights up together: a row with its call and its level, and a line with its entry.
+// On paper nothing does, wherever the pointer happens to rest.
 
 /** @import { Line, SearchFrame } from "#glue" */
 import { speed } from "../../play.js";
@@ -26,6 +27,7 @@ export function runningRow({ calls }) {
  * @returns {number | undefined}
  */
 export function pointedRow() {
+  if (state.printing) return undefined;
   // Numbered squares are there to teach the diagonals, which a lit row would cross.
   const onBoard = numberedLine() ? undefined : state.pointed?.[0];
   return search.pointedCall ?? search.pointedNode?.length ?? onBoard;
@@ -36,6 +38,7 @@ export function pointedRow() {
  * @param {SearchFrame} frame
  */
 export function litLines({ variables }) {
+  if (state.printing) return [];
   if (search.pointedLine) return [search.pointedLine];
   const numbered = numberedLine();
   if (numbered) return linesPointedAt([numbered]);

@@ -186,7 +186,7 @@ export function tree(frame, box, { top, rem, treePitch, screen }) {
   const all = placedNodes(shown, space);
   const begun = () => all.filter(({ node }) => node.placedAt <= moment.step);
   const nodes = moment.showsFuture ? all : begun();
-  const { pointedNode } = search;
+  const pointedNode = state.printing ? undefined : search.pointedNode;
   const pointed = pointedNode && nodes.find(({ node }) => `${node.board}` === `${pointedNode}`);
   const current = () =>
     begun()
