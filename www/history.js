@@ -113,8 +113,9 @@ function followClickedLink(event) {
 function hashOnLoad() {
   const [load] = performance.getEntriesByType("navigation");
   const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
+  if (!isReload) return shown;
   const [latest, ...stale] = recall("address").split(" ");
-  return isReload && stale.includes(shown) ? latest : shown;
+  return stale.includes(shown) ? latest : shown;
 }
 
 /**
