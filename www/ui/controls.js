@@ -48,6 +48,12 @@ export function focusView() {
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
+/**
+ * A handler for `mousedown`. A click must not take the focus, or keys would no longer step.
+ * @param {Event} event
+ */
+export const keepFocus = (event) => event.preventDefault();
+
 /** @param {Command} command */
 const isDisabled = ({ enabled }) => Boolean(enabled && !enabled());
 

@@ -9,7 +9,7 @@ import { signed } from "../numbers.js";
 import { speed } from "../play.js";
 import { state, update } from "../state.js";
 import { contents, drawBoard } from "./board.js";
-import { dropdown } from "./controls.js";
+import { dropdown, keepFocus } from "./controls.js";
 import { classes, html, range, throttled } from "./html.js";
 
 /**
@@ -96,12 +96,6 @@ function onPointerLeave({ pointerType }) {
 }
 
 /**
- * A click must not focus the grid, where ← and → would no longer step.
- * @param {Event} event
- */
-const keepFocusAway = (event) => event.preventDefault();
-
-/**
  * @param {KeyboardEvent} event
  * @param {Input} input
  */
@@ -154,7 +148,7 @@ export function board(picture, input) {
 
   return html`<div class=${classes("board", glides && "glide", choose && "choosing")} translate="no">
     <div role="grid" aria-label="Chessboard, ${n} by ${n}" class=${n > MAX_TAPPED ? "fine" : ""}
-      @click=${onClick} @keydown=${onKey} @mousedown=${keepFocusAway}
+      @click=${onClick} @keydown=${onKey} @mousedown=${keepFocus}
       @pointerover=${pointAtTarget} @pointerleave=${onPointerLeave}
       @focusin=${pointAtTarget} @focusout=${() => pointAt(undefined)}
       >${guard([n], () => emptyRows(n))}</div>

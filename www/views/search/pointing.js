@@ -60,9 +60,3 @@ export function onLeaving(changes) {
   /** @param {PointerEvent} event */
   return ({ pointerType }) => pointerType === "touch" || pointAt(changes);
 }
-
-/**
- * A handler for `mousedown`. A click must not take the focus, or keys would no longer step.
- * @param {Event} event
- */
-export const keepFocus = (event) => event.preventDefault();

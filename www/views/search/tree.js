@@ -9,7 +9,7 @@ import { colLabel } from "../../notation.js";
 import { counted } from "../../numbers.js";
 import { isOn, state } from "../../state.js";
 import { key, MARKS, thumbnail } from "../../ui/board.js";
-import { button } from "../../ui/controls.js";
+import { button, keepFocus } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { circle } from "../../ui/shapes.js";
 import {
@@ -22,7 +22,7 @@ import {
   startsWith,
 } from "./actions.js";
 import { boxStyle } from "./layout.js";
-import { keepFocus, pointAt, pointedRow, runningRow } from "./pointing.js";
+import { pointAt, pointedRow, runningRow } from "./pointing.js";
 import { drawTree, statusOf } from "./tree-drawing.js";
 import { placedNodes } from "./tree-layout.js";
 

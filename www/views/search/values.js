@@ -5,12 +5,12 @@
 import { labelStyle } from "../../notation.js";
 import { signed } from "../../numbers.js";
 import { state } from "../../state.js";
-import { moveFocus } from "../../ui/controls.js";
+import { keepFocus, moveFocus } from "../../ui/controls.js";
 import { classes, html } from "../../ui/html.js";
 import { sameSquare } from "../../ui/shapes.js";
 import { search } from "./actions.js";
 import { boxStyle, VALUE_HEIGHT } from "./layout.js";
-import { keepFocus, litLines, onLeaving, pointAt } from "./pointing.js";
+import { litLines, onLeaving, pointAt } from "./pointing.js";
 import { firstIndex } from "./stack.js";
 
 /**
