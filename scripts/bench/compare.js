@@ -14,13 +14,7 @@ import {
   THIS_BUILD,
   timeCode,
 } from "./measure.js";
-import {
-  firstBoardTime,
-  moveTimes,
-  searchStepTimes,
-  seekTimes,
-  solutionStepTimes,
-} from "./timings.js";
+import { loadTime, moveTimes, searchStepTimes, seekTimes, solutionStepTimes } from "./timings.js";
 
 /** @import { Browser } from "playwright-core" */
 
@@ -32,7 +26,7 @@ import {
  * @property {(browser: Browser, options: {build: URL, settleMs: number}) => Promise<number>} time
  */
 
-const FULL = { rounds: 7, loadRounds: 21, settleMs: SETTLE_MS };
+const FULL = { rounds: 7, loadRounds: 41, settleMs: SETTLE_MS };
 const QUICK = { rounds: 3, loadRounds: 11, settleMs: 500 };
 
 /** The least that a page can do to show a queen. */
@@ -61,11 +55,26 @@ function libraryCall(preparation, call, runs) {
   };
 }
 
-/** @type {Measure} */
-const FIRST_BOARD = {
-  name: "Opening the file to the first board, in a new context",
-  time: (browser, { build }) => firstBoardTime(browser, { build, settleMs: 0 }),
-};
+/**
+ * @param {Parameters<typeof loadTime>[1]} stage
+ * @param {string} [hash]
+ * @returns {Measure["time"]}
+ */
+function load(stage, hash = "") {
+  return (browser, { build }) => loadTime(browser, stage, hash, { build, settleMs: 0 });
+}
+
+/** These are compared with a page of one line too. @type {Measure[]} */
+const FIRST_BOARD = [
+  { name: "Opening the file to the first board, in a new context", time: load("board") },
+  { name: "The same, to the first paint", time: load("paint") },
+];
+
+/** @type {Measure[]} */
+const LATER_LOADS = [
+  { name: "The same, to the board with its controls", time: load("controls") },
+  { name: "The same, for a link to n=12", time: load("controls", "#view=solutions&n=12&k=2") },
+];
 
 /** @type {Measure[]} */
 const MEASURES = [
@@ -154,16 +163,19 @@ async function compareOn(browser, measure, baselines, { rounds, settleMs }) {
  */
 export async function compare(browser, { baseline: paths = [], quick }) {
   const effort = quick ? QUICK : FULL;
+  const loadEffort = { ...effort, rounds: effort.loadRounds };
   const baselines = paths.map((path) => ({ name: path, build: pathToFileURL(path) }));
 
   const folder = mkdtempSync(join(tmpdir(), "nqueens-bench-"));
   try {
     const oneLine = { name: "a page of one line", build: pathToFileURL(join(folder, "line.html")) };
     writeFileSync(oneLine.build, ONE_LINE_PAGE);
-    const loadEffort = { ...effort, rounds: effort.loadRounds };
-    await compareOn(browser, FIRST_BOARD, [oneLine, ...baselines], loadEffort);
+    for (const measure of FIRST_BOARD) {
+      await compareOn(browser, measure, [oneLine, ...baselines], loadEffort);
+    }
   } finally {
     rmSync(folder, { recursive: true });
   }
+  for (const measure of LATER_LOADS) await compareOn(browser, measure, baselines, loadEffort);
   for (const measure of MEASURES) await compareOn(browser, measure, baselines, effort);
 }

@@ -6,7 +6,8 @@
  * @property {typeof import("../../www/library.js")} queens
  * @property {WebAssembly.Memory} wasmMemory
  * @property {number[]} longTasks How long each main-thread task of over 50 ms took.
- * @property {Promise<number>} firstBoardAt From the start of loading, in milliseconds.
+ * @property {Record<"board" | "paint" | "controls", Promise<number>>} loadedAt In milliseconds from
+ *   the start of loading: the first board laid out, the first paint, and a board with its controls.
  * @property {(name: string) => HTMLInputElement} part
  * @property {(name: string) => string} textOf A part's text.
  * @property {(key: string) => void} press
@@ -99,6 +100,17 @@ export function addInstruments() {
     return (await end) - start;
   }
 
-  const firstBoardAt = momentWhen(() => document.querySelector("[data-queen]"));
-  Object.assign(globalThis, { longTasks, firstBoardAt, part, textOf, press, time });
+  const hasBoard = () => document.querySelector("[data-queen]");
+  const loadedAt = {
+    board: momentWhen(hasBoard),
+    controls: momentWhen(() => hasBoard() && part("next")),
+    paint: new Promise((resolve) => {
+      const paintObserver = new PerformanceObserver((list) => {
+        const [entry] = list.getEntriesByName("first-contentful-paint");
+        if (entry) resolve(entry.startTime);
+      });
+      paintObserver.observe({ type: "paint" });
+    }),
+  };
+  Object.assign(globalThis, { longTasks, loadedAt, part, textOf, press, time });
 }

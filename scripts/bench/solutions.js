@@ -13,7 +13,7 @@ import {
   report,
   timeCode,
 } from "./measure.js";
-import { firstBoardTime, solutionStepTimes } from "./timings.js";
+import { loadTime, solutionStepTimes } from "./timings.js";
 
 /** @import { Browser } from "playwright-core" */
 /** @import { Instruments } from "./instruments.js" */
@@ -57,10 +57,10 @@ async function listing(browser) {
 
 /** @param {Browser} browser */
 async function loading(browser) {
-  const justMade = await median(11, () => firstBoardTime(browser, { settleMs: 0 }));
-  const settled = await median(5, () => firstBoardTime(browser, { settleMs: 2000 }));
-  report("Load to first board, in a context just made", justMade, "ms", { atMost: 200 });
-  report("  in one that has settled for 2 s", settled, "ms", { atMost: 200 });
+  const board = await median(11, () => loadTime(browser, "board", "", { settleMs: 0 }));
+  const controls = await median(11, () => loadTime(browser, "controls", "", { settleMs: 0 }));
+  report("Load to first board, in a context just made", board, "ms", { atMost: 200 });
+  report("  to its controls", controls, "ms");
 }
 
 /**

@@ -49,12 +49,16 @@ function waitForPart(page, name, hasText) {
 }
 
 /**
- * From opening the file to the first board.
+ * From opening the file to a stage of its start.
  * @param {Browser} browser
+ * @param {keyof Instruments["loadedAt"]} stage
+ * @param {string} hash
  * @param {Options} options
  */
-export function firstBoardTime(browser, options) {
-  return withApp(browser, "", options, (page) => inPage(page, ({ firstBoardAt }) => firstBoardAt));
+export function loadTime(browser, stage, hash, options) {
+  return withApp(browser, hash, options, (page) =>
+    inPage(page, ({ loadedAt }, stage) => loadedAt[stage], stage),
+  );
 }
 
 /**
