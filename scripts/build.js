@@ -7,6 +7,7 @@ import { compileEngine } from "./compile.js";
 import { assemblePage } from "./html.js";
 import { readLesson } from "./lesson.js";
 import { packListings } from "./listings.js";
+import { drawPreview } from "./preview.js";
 import { ROOT, readManifest, run } from "./run.js";
 
 /** The oldest browsers that run the page, as esbuild names them: `chrome97`. */
@@ -23,12 +24,22 @@ async function bundle(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    charset: "utf8",
     target: PAGE_TARGETS,
     ...options,
     write: false,
   });
   return outputFiles[0].text.trim();
+}
+
+/**
+ * One character that is not ASCII doubles the size of the text that a browser holds and parses.
+ * esbuild escapes all but those in tagged templates.
+ * @type {typeof bundle}
+ */
+async function bundleScript(entry, options) {
+  /** @param {string} unit */
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return (await bundle(entry, options)).replace(/[\u0080-\uffff]/g, escaped);
 }
 
 /**
@@ -59,10 +70,8 @@ async function writeLimits(wasm) {
 
 /** @param {string} wasmText */
 async function writePage(wasmText) {
-  const engine = await bundle("www/engine/worker.js", {
-    define: { WASM_TEXT: JSON.stringify(wasmText) },
-  });
-  const app = await bundle("www/main.js", {
+  const engine = await bundleScript("www/engine/worker.js");
+  const app = await bundleScript("www/main.js", {
     format: "esm",
     define: {
       LESSON: JSON.stringify(readLesson()),
@@ -72,8 +81,13 @@ async function writePage(wasmText) {
     legalComments: "none",
   });
   const styles = await bundle("www/styles/index.css");
+  const bundles = { wasmText, engine, app, styles, preview: "" };
+  const drawing = await drawPreview(assemblePage(bundles));
+  const preview = await bundleScript("www/preview.js", {
+    define: { PREVIEW: JSON.stringify(drawing) },
+  });
 
-  const html = assemblePage({ engine, app, styles });
+  const html = assemblePage({ ...bundles, preview });
   writeFileSync("dist/index.html", html);
   console.error(`dist/index.html: ${gzipSync(html).length} bytes gzipped`);
 }

@@ -8,7 +8,9 @@ import { ROOT, readManifest } from "./run.js";
 
 /**
  * @typedef {object} Bundles
- * @property {string} engine The wasm and the script that serves it, in workers and in the page.
+ * @property {string} preview
+ * @property {string} wasmText The engine, gzipped and as base64.
+ * @property {string} engine The script that serves the wasm, in workers and in the page.
  * @property {string} app
  * @property {string} styles
  */
@@ -23,10 +25,10 @@ function hashSource(text) {
 }
 
 /** @param {Bundles} bundles */
-function securityPolicy({ engine, app, styles }) {
+function securityPolicy({ preview, engine, app, styles }) {
   const directives = [
     "default-src 'none'",
-    `script-src ${hashSource(engine)} ${hashSource(app)} 'wasm-unsafe-eval'`,
+    `script-src ${[preview, engine, app].map(hashSource).join(" ")} 'wasm-unsafe-eval'`,
     `style-src ${hashSource(styles)}`,
     "worker-src blob:",
     "img-src blob: data:",
@@ -52,20 +54,26 @@ function oldestBrowsers() {
 }
 
 /**
- * The whole app. The engine's script comes first, and the app's is a module, so that the
- * browser reads them in separate tasks and neither is a long one.
+ * The whole app. The preview needs only the file's first few kilobytes. The engine starts next,
+ * and compiles while the app's script is read. The notice comes last, so that a slow download does
+ * not show it.
  * @param {Bundles} bundles
  */
 export function assemblePage(bundles) {
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(bundles)}">`,
     `<link rel="icon" href="${iconUrl()}">`,
-    `<script>${bundles.engine}</script>`,
     `<style>${bundles.styles}</style>`,
+  ];
+  const scripts = [
+    // A browser reads a long attribute several times as fast as a string in a script.
+    `<script data-wasm="${bundles.wasmText}">${bundles.engine}</script>`,
+    `<script type="module">${bundles.app}</script>`,
   ];
   // Replacements are functions, since `$` has meanings in a replacement string.
   return readFileSync(join(ROOT, "www/index.html"), "utf8")
-    .replace("<!-- build: policy, icon, engine and styles -->", () => head.join("\n"))
+    .replace("<!-- build: policy, icon and styles -->", () => head.join("\n"))
     .replace("<!-- build: browsers -->", oldestBrowsers)
-    .replace("<!-- build: script -->", () => `<script type="module">${bundles.app}</script>`);
+    .replace("<!-- build: preview -->", () => `<script>${bundles.preview}</script>`)
+    .replace("<!-- build: engine and app -->", () => scripts.join("\n"));
 }

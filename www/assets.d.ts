@@ -1,14 +1,20 @@
 // What the build supplies.
 
-/** The compiled engine, gzipped and as base64. */
+/** For the library: the compiled engine, gzipped and as base64. */
 declare const WASM_TEXT: string;
 /** What `engine/worker.js` leaves when it runs in the page: its own text, the wasm, and a port that it answers. */
 declare var engineInPage: {
   source: string;
+  wasmText: string;
   bytes: Promise<BufferSource>;
+  compiled: Promise<WebAssembly.Module>;
   started: Promise<unknown>;
   port: MessagePort;
 };
+/** The first board's markup, with no controls, and the link that the page then has. */
+declare const PREVIEW: { link: string; html: string };
+/** What `preview.js` leaves: the link that it shows, if any, and the keys pressed before the app started. */
+declare var preview: { link: string | undefined; takeKeys(): KeyboardEvent[] };
 /** The steps of `docs/lesson.md`. */
 declare const LESSON: {
   title: string;

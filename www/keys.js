@@ -48,7 +48,7 @@ function commandFor(key) {
 const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
 
 /** @param {KeyboardEvent} event */
-function onKeyDown(event) {
+export function onKeyDown(event) {
   const target = targetOf(event);
   const key = nameOf(event);
   if (key === "Tab") isFocusByPointer = false;

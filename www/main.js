@@ -2,7 +2,7 @@
 
 import { dismiss } from "./commands.js";
 import { watchAddress } from "./history.js";
-import { listenForInput } from "./keys.js";
+import { listenForInput, onKeyDown } from "./keys.js";
 import { follow, publishLink } from "./navigation.js";
 import { startBackground } from "./runner.js";
 import { isOn, onChange, redraw, state, update } from "./state.js";
@@ -14,6 +14,7 @@ import { restoreVisits } from "./visits.js";
 const notice = /** @type {HTMLElement} */ (document.querySelector(".notice"));
 const root = /** @type {HTMLElement} */ (document.querySelector("#page"));
 
+let isPreviewRemoved = false;
 let isFirstBoardDrawn = false;
 
 /** Once the first board has been painted, starts on all that would have held it up. */
@@ -26,13 +27,24 @@ async function finishStarting() {
   startBackground("start", (task) => task.call("checkSize", 1));
 }
 
+/** An empty page would only hold up the first board, unless that is slow to come and has no preview. */
+function isAwaitingFirstBoard() {
+  if (!state.opening || state.link || state.error) return false;
+  return !state.wait || state.opening === preview.link;
+}
+
+function draw() {
+  if (!isPreviewRemoved) root.replaceChildren();
+  isPreviewRemoved = true;
+  drawPage(root);
+}
+
 /** Brings the address, the page, the focus and full screen into line with the state. */
 function showState() {
-  // An empty page would only hold up the first board, unless that is slow to come.
-  if (state.opening && !state.link && !state.wait && !state.error) return;
+  if (isAwaitingFirstBoard()) return;
   const focused = document.activeElement;
   publishLink();
-  drawPage(root);
+  draw();
   // A control that has gone must not take the focus with it.
   if (focused && !focused.isConnected && document.activeElement === document.body) focusView();
   if (document.fullscreenElement && !isOn("present")) document.exitFullscreen().catch(() => {});
@@ -60,7 +72,7 @@ function listenForPrinting() {
   addEventListener("beforeprint", () => {
     // The browser lays out the paper as soon as this returns.
     state.printing = true;
-    drawPage(root);
+    draw();
   });
   addEventListener("afterprint", () => {
     forgetSlides();
@@ -82,6 +94,7 @@ function start() {
   });
   restoreVisits();
   watchAddress(follow);
+  for (const event of preview.takeKeys()) onKeyDown(event);
 }
 
 if (typeof Worker === "undefined") {

@@ -101,6 +101,7 @@ function watchWorkers() {
     }
 
     postMessage(message) {
+      if (message instanceof WebAssembly.Module) return super.postMessage(message);
       this.unanswered.add(message.id);
       if (window.isHolding) held.push(() => super.postMessage(message));
       else super.postMessage(message);
@@ -134,7 +135,7 @@ export function useChromium(args) {
     browser = await launchChromium(args);
   });
   after(() => browser.close());
-  return async (t, hash, { url = FILE_URL, setUp, logsErrors, ...options } = {}) => {
+  return async (t, hash, { url = FILE_URL, setUp, logsErrors, waitUntil, ...options } = {}) => {
     const context = await browser.newContext({
       viewport: { width: 1024, height: 768 },
       ...options,
@@ -152,7 +153,7 @@ export function useChromium(args) {
     });
     await page.addInitScript(watchWorkers);
     if (setUp) await page.addInitScript(setUp);
-    await page.goto(url + hash);
+    await page.goto(url + hash, { waitUntil });
     return {
       ...userOf(page),
       /** Only once the page has settled can it be known that no error is on its way. */

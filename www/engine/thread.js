@@ -2,7 +2,7 @@
 // dropping its replies: `terminate()` can take seconds to stop a wasm loop.
 
 /** @import { Job, Progress } from "#glue" */
-/** @import { Reply, Request } from "./worker.js" */
+/** @import { Reply, Request } from "./answer.js" */
 
 /** @typedef {typeof import("#glue")} Engine */
 /** @typedef {(...args: any) => any} AnyFunction */
@@ -31,6 +31,8 @@ let hasAnyWorkerAnswered = false;
 function newWorker() {
   scriptUrl ||= URL.createObjectURL(new Blob([engineInPage.source], { type: "text/javascript" }));
   const worker = new Worker(scriptUrl);
+  // If the wasm does not compile, the page says why.
+  engineInPage.compiled.then((module) => worker.postMessage(module)).catch(() => {});
   worker.addEventListener("message", () => {
     hasAnyWorkerAnswered = true;
   });

@@ -12,7 +12,7 @@ import { html } from "./html.js";
 import { printFigure, printSlides } from "./printout.js";
 import { copy, download, savingNote } from "./save.js";
 
-/** The page as it arrived: this module runs before anything has changed it. */
+/** The page as it arrived: this module runs before anything but the preview has changed it. */
 const PRISTINE = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 /** A code for a longer link is too dense to scan from a seat. */
 const MAX_QR_LENGTH = 600;
@@ -41,6 +41,7 @@ function closeAndPrint(startPrinting) {
 }
 
 function saveApp() {
+  PRISTINE.querySelector("#page")?.replaceChildren();
   const page = new Blob(["<!doctype html>\n", PRISTINE.outerHTML], { type: "text/html" });
   download(page, "n-queens.html");
 }

@@ -31,7 +31,7 @@ let engineChecksum = "";
 
 /** Another engine may number its jobs otherwise. */
 function thisBuild() {
-  engineChecksum ||= checksum(engineInPage.source);
+  engineChecksum ||= checksum(engineInPage.wasmText);
   return engineChecksum;
 }
 
