@@ -11,6 +11,8 @@
 
 use serde::Serialize;
 
+use crate::Size;
+
 /// The attacked squares of one row, by the line they are attacked along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -58,11 +60,26 @@ impl Attacks {
         }
     }
 
+    /// The attacks of the same queens with left and right exchanged, and none past the edge.
+    pub(crate) fn mirrored(self, size: Size) -> Self {
+        Self {
+            columns: reversed(self.columns, size.get()),
+            diagonals: reversed(self.anti_diagonals, size.get()),
+            anti_diagonals: reversed(self.diagonals, size.get()),
+        }
+    }
+
     /// Those of `squares` that nothing attacks.
     #[inline]
     pub(crate) fn free(self, squares: u32) -> u32 {
         squares & !(self.columns | self.diagonals | self.anti_diagonals)
     }
+}
+
+/// The lowest `n` bits, in the opposite order.
+#[inline]
+pub(crate) fn reversed(word: u32, n: usize) -> u32 {
+    word.reverse_bits() >> (32 - n)
 }
 
 /// The positions of the set bits, lowest first.

@@ -13,6 +13,7 @@
 
 use super::lines::{EVEN, Lines, ODD, with_parity};
 use crate::Position;
+use crate::attacks::reversed;
 
 #[derive(Clone, Copy)]
 pub(super) enum Weights {
@@ -86,8 +87,4 @@ impl Weights {
 /// 2 if `a` is the greater, 0 if `b` is, and 1 for a tie.
 fn compare(a: u32, b: u32) -> u16 {
     u16::from(a >= b) + u16::from(a > b)
-}
-
-fn reversed(lines: Lines, n: usize) -> Lines {
-    lines.reverse_bits() >> (32 - n)
 }

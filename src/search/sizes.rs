@@ -1,5 +1,6 @@
 //! The sizes of the search tree's subtrees, counted on bitmasks and remembered.
 
+use std::cmp::min_by_key;
 use std::collections::HashMap;
 
 use serde::Serialize;
@@ -69,7 +70,7 @@ impl Sizes {
 
     /// The subtree under queens with these attacks, if it is known or quick to count.
     pub(super) fn get(&mut self, attacks: Attacks, fuel: &mut Fuel) -> Option<Subtree> {
-        if let Some(&subtree) = self.known.get(&attacks) {
+        if let Some(&subtree) = self.known.get(&self.key(attacks)) {
             return Some(subtree);
         }
         let full_row = self.size.full_row();
@@ -89,6 +90,12 @@ impl Sizes {
             self.least_nodes *= 2;
             self.known.retain(|_, subtree| subtree.nodes >= self.least_nodes);
         }
-        self.known.insert(attacks, subtree);
+        self.known.insert(self.key(attacks), subtree);
+    }
+
+    /// A subtree and its mirror image have the same size, so they share a key.
+    fn key(&self, attacks: Attacks) -> Attacks {
+        let image = attacks.mirrored(self.size);
+        min_by_key(image, image.mirrored(self.size), |side| (side.columns, side.diagonals))
     }
 }
