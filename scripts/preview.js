@@ -2,6 +2,9 @@
 
 import { JSDOM } from "jsdom";
 
+/** A page that has drawn nothing by then never will. */
+const PATIENCE_MS = 60_000;
+
 /**
  * All but the board and its caption. Controls would do nothing until the app has started, and each
  * further font costs milliseconds. The header's empty boxes keep the board in its place.
@@ -34,8 +37,8 @@ function startPage(html) {
     requestAnimationFrame() {},
     preview: { takeKeys: () => [] },
   });
-  // jsdom would pass over the script that is a module.
-  for (const script of window.document.scripts) window.eval(script.text);
+  // jsdom would pass over the script that is a module. A module's names are its own.
+  for (const { text } of window.document.scripts) new window.Function(`"use strict"; ${text}`)();
   return window;
 }
 
@@ -53,13 +56,14 @@ export async function drawPreview(html) {
     const hasOpened = () => root.querySelector("[data-queen]") || errorOn(root);
     const observer = new window.MutationObserver(() => hasOpened() && resolve(undefined));
     observer.observe(root, { childList: true, subtree: true });
+    window.setTimeout(resolve, PATIENCE_MS);
   });
   const preview = /** @type {HTMLElement} */ (root.cloneNode(true));
   window.engineInPage.port.close();
   window.close();
 
   if (!preview.querySelector("[data-queen]")) {
-    throw new Error(`The page opened with no board. ${errorOn(preview)}`);
+    throw new Error(`The page opened with no board. ${errorOn(preview) ?? ""}`);
   }
   const link = `${preview.querySelector("[aria-current=page]")?.getAttribute("href")}`;
   for (const element of preview.querySelectorAll(LEFT_OUT.join())) element.remove();
