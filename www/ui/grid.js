@@ -4,7 +4,7 @@
 /** @import { Picture } from "./board.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { colLabel, rowLabel, squareName } from "../notation.js";
+import { colLabel, labelStyle, rowLabel, squareName } from "../notation.js";
 import { signed } from "../numbers.js";
 import { speed } from "../play.js";
 import { state, update } from "../state.js";
@@ -41,6 +41,20 @@ function cellLabel({ square, mark, number, count }) {
 }
 
 /**
+ * How each board's cells were last described.
+ * @type {WeakMap<Element, {naming: string, squares: Contents}>}
+ */
+const described = new WeakMap();
+
+/**
+ * @param {Contents[number]} content
+ * @param {Contents[number] | undefined} before
+ */
+function isUnchanged({ mark, number, count }, before) {
+  return mark === before?.mark && number === before.number && count === before.count;
+}
+
+/**
  * What up to 1,024 cells hold is written by hand: as templates they would take most of a frame.
  * @param {Element} parent
  * @param {Contents} squares
@@ -51,14 +65,19 @@ function describeCells(parent, squares, [row, col]) {
   /** @type {NodeListOf<HTMLElement>} */
   const cells = parent.querySelectorAll("[role=gridcell]");
   const stop = cells[row * state.n + col];
-  stop.tabIndex = 0;
+  const lastStop = parent.querySelector("[role=gridcell][tabindex]");
+  if (stop !== lastStop) stop.tabIndex = 0;
   if (hasFocus) stop.focus({ preventScroll: true });
+  if (stop !== lastStop) lastStop?.removeAttribute("tabindex");
+
+  const naming = `${state.n} ${labelStyle()}`;
+  const last = described.get(parent);
+  const before = last?.naming === naming ? last.squares : [];
+  described.set(parent, { naming, squares });
   for (const [i, content] of squares.entries()) {
+    if (isUnchanged(content, before[i])) continue;
     const cell = cells[i];
-    const label = cellLabel(content);
-    if (cell !== stop) cell.removeAttribute("tabindex");
-    if (cell.getAttribute("aria-label") === label) continue;
-    cell.setAttribute("aria-label", label);
+    cell.setAttribute("aria-label", cellLabel(content));
     cell.toggleAttribute("data-queen", content.mark.endsWith("queen"));
     if (content.number === undefined) delete cell.dataset.number;
     else cell.dataset.number = `${content.number}`;

@@ -3,6 +3,7 @@
 /** @import { Action } from "../runner.js" */
 /** @import { Commands } from "./controls.js" */
 import { noChange } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { grouped } from "../numbers.js";
 import { play, setSpeed, speed } from "../play.js";
@@ -104,10 +105,11 @@ export function slider({ noun, place, scrub }) {
   if (!length || !scrub) return "";
   /** @param {{target: HTMLInputElement}} event */
   const onInput = ({ target }) => startMove(scrub(target.valueAsNumber));
+  const ticks = () => marks.map((mark) => `M${mark} 0v1`).join("");
   // A thumb that is being dragged is ahead of the position, and must not be pulled back to it.
   const value = state.moving && !state.playing ? noChange : live(`${position}`);
   return html`<svg class="marks" viewBox="0 0 ${length} 1" preserveAspectRatio="none"
-      aria-hidden="true"><path d=${marks.map((mark) => `M${mark} 0v1`).join("")} /></svg>
+      aria-hidden="true"><path d=${guard([marks], ticks)} /></svg>
     <input type="range" data-part="slider" aria-label="${noun} slider" aria-valuetext=${text}
       max=${length} .value=${value} @input=${onInput}>`;
 }
