@@ -66,14 +66,7 @@ test("a browser that lacks something is told so", async (t) => {
 });
 
 test("a browser with no DecompressionStream unpacks the engine all the same", async (t) => {
-  const setUp = () => {
-    delete window.DecompressionStream;
-    window.Blob = class extends Blob {
-      constructor(parts, options) {
-        super(["delete self.DecompressionStream;", ...parts], options);
-      }
-    };
-  };
+  const setUp = () => delete window.DecompressionStream;
   const user = await open(t, "", { setUp });
   await user.sees("caption", /^Solution 1 of 92/);
   await user.press("]");

@@ -24,10 +24,7 @@ async function openSlowly(t, hash, { start = BEFORE_ENGINE, ...options } = {}) {
     sendRest = () => response.end(PAGE.slice(start.length));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => {
-    server.close();
-    server.closeAllConnections();
-  });
+  t.after(() => server.close());
   const url = `http://127.0.0.1:${server.address().port}/`;
   const user = await open(t, hash, { url, waitUntil: "commit", ...options });
   await user.page.waitForSelector("symbol", { state: "attached" });
