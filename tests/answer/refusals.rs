@@ -126,3 +126,12 @@ fn advice_is_given_only_with_evidence() {
     assert!(message("[[1, 3, 0, 2], [0, 2, 4, 1, 3]]").contains("global"));
     assert!(!message("[[1, 3, 0, 2]]\n[[0, 2, 4, 1, 3]]").contains("global"));
 }
+
+#[test]
+fn a_labelled_list_beside_right_boards_is_not_called_a_wrong_board() {
+    let boards = "[1, 3, 0, 2]\n[2, 0, 3, 1]";
+    for debug in ["cols = {0, 1, 2, 3}", "cols: [0, 1, 2, 3]", "used = [0, 0, 0, 0]"] {
+        assert_eq!(refusal(&format!("{debug}\n{boards}"), None), Err((OddBoard, Some(1))));
+        assert_eq!(refusal(&format!("{boards}\n{debug}"), None), Err((OddBoard, Some(3))));
+    }
+}

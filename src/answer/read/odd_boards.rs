@@ -64,10 +64,10 @@ fn in_other_styles(paste: &Paste) -> Result<Option<OddBoards>> {
     let follows_prompt = odd.len() == 1 && is_odd[0] && records.len() > 1;
     let brackets = |style: Style| (style.depth, style.bracket);
     let is_marked = |own: &Place| own.style.label != 0 || brackets(own.style) != brackets(style);
-    let is_other_print = !follows_prompt && odd.places.iter().all(is_marked);
+    let is_other_print = odd.places.iter().all(is_marked);
     let is_repeat =
         are_among(&records, &odd, Symmetry::Identity) && first_difference(&records, &odd).is_none();
-    if is_repeat && (is_other_print || odd.len() == records.len()) {
+    if is_repeat && (is_other_print && !follows_prompt || odd.len() == records.len()) {
         return Ok(Some(OddBoards { is_odd, role: Role::SecondPrinting }));
     }
     match (0..odd.len()).find(|&index| !odd.is_solution(index)) {

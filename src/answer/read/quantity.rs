@@ -204,8 +204,12 @@ fn count_by_label(label: &[Term], unit: &[Term], line: &[Term]) -> Option<Quanti
         Some(Quantity::PromptedSize)
     } else if near.has_any(&[Searching, Qualifier, Crash])
         || has(line, &[Test]) && !has(label, &[Total, Found])
+        || matches!(label, [.., Word(Test, _)])
     {
         None
+    } else if matches!(label, [.., Word(Found, last)] if *last == hash("success")) {
+        // It may count solutions, or be a status.
+        Some(Quantity::LikelyTotal)
     } else if near.has_any(&[Unknown]) {
         // "Running total: 7" may count solutions. "Widget count: 7" and "Total widgets: 7" do not.
         let ends_in_total =

@@ -190,6 +190,10 @@ mod tests {
             "Solutions for 4:",
             "1. Solve",
             "Tests: 1 passed, 1 total",
+            "Total tests: 1",
+            "Number of tests: 1",
+            "Success: 0",
+            "Total Success: 0",
             "There are none for n < 4",
             "共耗时7毫秒",
         ] {
