@@ -14,8 +14,8 @@ import {
 } from "../../notation.js";
 import { counted, grouped, signed } from "../../numbers.js";
 import { state } from "../../state.js";
-import { isPredicting, search, showsCode } from "./actions.js";
 import { BUGS } from "./listings/index.js";
+import { isPredicting, search, showsCode } from "./run.js";
 import { callName } from "./stack.js";
 
 const QUESTION = "Where will the next queen land?";

@@ -9,9 +9,10 @@ import { guard } from "lit-html/directives/guard.js";
 import { redraw } from "../../state.js";
 import { keepFocus } from "../../ui/controls.js";
 import { classes, html, svg } from "../../ui/html.js";
-import { runToLine, search } from "./actions.js";
 import { boxStyle, LINE_HEIGHT, NUMBER_COLUMNS } from "./layout.js";
 import { linesOfStep } from "./lines.js";
+import { runToLine } from "./moves.js";
+import { search } from "./run.js";
 
 /** The space that stands for a blank line, in lines. */
 const GAP = 0.4;

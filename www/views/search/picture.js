@@ -12,19 +12,19 @@ import { html, throttled } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
-import * as actions from "./actions.js";
+import { cancelled, close, commands, open, panelsOnShow, place } from "./actions.js";
 import { caption } from "./caption.js";
 import { code, listingFigure, sizeOf } from "./code.js";
 import { arrangePanels, boxStyle } from "./layout.js";
 import { BUGS } from "./listings/index.js";
+import { canReachEnd, framesForSlides, guess, positionText, stepper } from "./moves.js";
 import { bugOutput, outputRowCount } from "./output.js";
 import { litLines, pointedRow, runningRow } from "./pointing.js";
+import { isPredicting, search, shownListing } from "./run.js";
 import { stack } from "./stack.js";
 import { chooser, status, toolbar } from "./tools.js";
 import { tree, treeFigure } from "./tree.js";
 import { valueRowCount, values } from "./values.js";
-
-const { commands, isPredicting, search, shownListing, stepper } = actions;
 
 /** The whole search of this board can be followed by hand. */
 const FIRST_N = 4;
@@ -62,7 +62,7 @@ function layoutOf(frame, screen, room, type) {
   const output = frame?.isLast ? search.output : undefined;
   // The output is what the last step of a run with a bug is about.
   const isOutputAlone = output && room.height < SHORT_ROOM_REM * type.rem;
-  const wanted = actions.panelsOnShow(isPhone);
+  const wanted = panelsOnShow(isPhone);
   const listing = wanted.code && !isOutputAlone ? shownListing() : undefined;
   let valueRows = frame && listing ? valueRowCount(frame, isPhone) : 0;
   if (output) valueRows = outputRowCount(output);
@@ -217,7 +217,7 @@ function tools(frame, layout, room) {
 }
 
 function controls() {
-  const label = actions.canReachEnd() ? commands.last.label : "On to the next solution";
+  const label = canReachEnd() ? commands.last.label : "On to the next solution";
   const last = { ...commands.last, label };
   return [timeline(stepper), transport(stepper, { ...commands, last })];
 }
@@ -232,7 +232,7 @@ function draw() {
   const pointed = frame && { lit: litLines(frame), pointedRow: pointedRow() };
   const parts = {
     picture: { ...boardPicture(frame), ...pointed, side: layout.board.width },
-    input: { choose: isPredicting() ? actions.guess : undefined, verb: "Guess" },
+    input: { choose: isPredicting() ? guess : undefined, verb: "Guess" },
     key: boardKey(frame),
     said: caption(frame),
     controls: controls(),
@@ -253,7 +253,7 @@ function draw() {
  */
 function placeText(frame) {
   const bug = search.bug ? `, with the bug “${BUGS[search.bug].name}”` : "";
-  return `${actions.positionText(frame)}${bug}`;
+  return `${positionText(frame)}${bug}`;
 }
 
 function figures() {
@@ -291,15 +291,15 @@ export const view = {
   title: "Backtracking",
   firstN: FIRST_N,
   commands,
-  open: actions.open,
-  close: actions.close,
-  place: actions.place,
-  cancelled: actions.cancelled,
+  open,
+  close,
+  place,
+  cancelled,
   draw,
   layout: () => (search.bug || isPredicting() ? "long-texts" : ""),
   figures,
   async slides(task) {
-    const frames = await actions.framesForSlides(task);
+    const frames = await framesForSlides(task);
     return frames.map((frame) => () => slide(frame));
   },
 };

@@ -5,7 +5,7 @@
 import { speed } from "../../play.js";
 import { redraw, state } from "../../state.js";
 import { linesPointedAt, numberedLine } from "../../ui/board.js";
-import { search, showsCode } from "./actions.js";
+import { search, showsCode } from "./run.js";
 
 /** @typedef {Pick<typeof search, "pointedCall" | "pointedLine" | "pointedNode">} Pointed */
 

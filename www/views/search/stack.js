@@ -6,10 +6,10 @@ import { nothing } from "lit-html";
 import { origin } from "../../notation.js";
 import { signed } from "../../numbers.js";
 import { classes, html, svg } from "../../ui/html.js";
-import { shownListing } from "./actions.js";
 import { boxStyle, LINE_HEIGHT } from "./layout.js";
 import { lineOfCall } from "./lines.js";
 import { onLeaving, pointAt, pointedRow, runningRow } from "./pointing.js";
+import { shownListing } from "./run.js";
 
 /**
  * What one frame says.

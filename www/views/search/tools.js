@@ -9,17 +9,10 @@ import { state } from "../../state.js";
 import { button, dropdown, invoke, menu, numberBox, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { copy } from "../../ui/save.js";
-import {
-  bringToFront,
-  commands,
-  goToStep,
-  isPredicting,
-  PROGRAM_NAMES,
-  panelsOnShow,
-  search,
-  shownListing,
-} from "./actions.js";
+import { bringToFront, commands, panelsOnShow } from "./actions.js";
 import { BUGS, languagesOf } from "./listings/index.js";
+import { goToStep } from "./moves.js";
+import { isPredicting, PROGRAM_NAMES, search, shownListing } from "./run.js";
 
 /** A character of the counters, on average, in a wide font. */
 const CHARACTER_REM = 0.6;

@@ -12,17 +12,11 @@ import { key, MARKS, thumbnail } from "../../ui/board.js";
 import { button, keepFocus } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { circle } from "../../ui/shapes.js";
-import {
-  commands,
-  goToNode,
-  hasSubtrees,
-  isPredicting,
-  openSubtree,
-  search,
-  startsWith,
-} from "./actions.js";
+import { commands } from "./actions.js";
 import { boxStyle } from "./layout.js";
+import { goToNode, hasSubtrees, openSubtree } from "./moves.js";
 import { pointAt, pointedRow, runningRow } from "./pointing.js";
+import { isPredicting, search, startsWith } from "./run.js";
 import { drawTree, statusOf } from "./tree-drawing.js";
 import { placedNodes } from "./tree-layout.js";
 

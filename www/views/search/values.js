@@ -8,9 +8,9 @@ import { state } from "../../state.js";
 import { keepFocus, moveFocus } from "../../ui/controls.js";
 import { classes, html } from "../../ui/html.js";
 import { sameSquare } from "../../ui/shapes.js";
-import { search } from "./actions.js";
 import { boxStyle, VALUE_HEIGHT } from "./layout.js";
 import { litLines, onLeaving, pointAt } from "./pointing.js";
+import { search } from "./run.js";
 import { firstIndex } from "./stack.js";
 
 /**
