@@ -14,10 +14,10 @@ const REFILL_MS = 500;
 /** Steps leave this much of the burst for new entries. */
 const KEPT_FOR_ENTRIES = 8;
 /**
- * A step is written once no other has followed for this long. A write costs about as much as a
- * step, and would hold up the next one of a slider that is being dragged.
+ * Changes closer together than this are a run, as when the slider is dragged. Only its end is
+ * written, since a write costs about as much as a step.
  */
-const QUIET_MS = 100;
+const RUN_MS = 100;
 /** Marks the entries that the page has been on, which tells Back from a link that is typed. */
 const VISITED = "visited";
 
@@ -30,7 +30,8 @@ let shown = location.hash;
 let shownBefore = "";
 /** When the whole burst is available again. */
 let refilledAt = 0;
-let quietAt = 0;
+let changedAt = Number.NEGATIVE_INFINITY;
+let runEndsAt = 0;
 let timer = 0;
 /** @type {(hash: string, source: Source) => void} */
 let follow;
@@ -63,14 +64,23 @@ function write() {
  */
 export function replaceAddress(hash, isPlaying) {
   const now = performance.now();
-  if (hash !== wanted) quietAt = isPlaying ? now : now + QUIET_MS;
-  wanted = hash;
+  if (hash !== wanted) {
+    const isInRun = !isPlaying && now - changedAt < RUN_MS;
+    runEndsAt = isInRun ? now + RUN_MS : now;
+    changedAt = now;
+    wanted = hash;
+  }
   clearTimeout(timer);
   if (!isAddressStale()) return;
   const allowance = isPlaying ? 1 : BURST - KEPT_FOR_ENTRIES;
-  const delay = Math.max(msUntilWrite(isNewEntry ? BURST : allowance), quietAt - now, 0);
+  const delay = Math.max(msUntilWrite(isNewEntry ? BURST : allowance), runEndsAt - now, 0);
   // Never within the drawing of a step, which it would hold up.
   timer = window.setTimeout(write, delay);
+}
+
+/** Says that the next change starts a run, so that its write holds up none of the others. */
+export function startRun() {
+  changedAt = performance.now();
 }
 
 /**

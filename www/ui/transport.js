@@ -5,6 +5,7 @@
 import { noChange } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { startRun } from "../history.js";
 import { grouped } from "../numbers.js";
 import { play, setSpeed, speed } from "../play.js";
 import { pause, pauseAndMove, startMove } from "../runner.js";
@@ -104,7 +105,10 @@ export function slider({ noun, place, scrub }) {
   const { position = 0, length, text = "", marks = [] } = place();
   if (!length || !scrub) return "";
   /** @param {{target: HTMLInputElement}} event */
-  const onInput = ({ target }) => startMove(scrub(target.valueAsNumber));
+  const onInput = ({ target }) => {
+    startRun();
+    startMove(scrub(target.valueAsNumber));
+  };
   const ticks = () => marks.map((mark) => `M${mark} 0v1`).join("");
   // A thumb that is being dragged is ahead of the position, and must not be pulled back to it.
   const value = state.moving && !state.playing ? noChange : live(`${position}`);
