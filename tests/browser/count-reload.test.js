@@ -118,10 +118,9 @@ test("damaged progress is dropped with a word", async (t) => {
 
 test("progress saved by another build is dropped with a word", async (t) => {
   const page = readFileSync(new URL(FILE_URL), "utf8");
-  // Without its policy, which holds the script's hash, the page can have another engine script.
-  const other = page
-    .replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, "")
-    .replace("<script>", "<script>/* Another build. */");
+  // The same engine, with another date in its gzip header.
+  const other = page.replace('data-wasm="H4sIAAAA', 'data-wasm="H4sIAAEA');
+  assert.notEqual(other, page);
   const url = await host(t, { "/other": other });
   const user = await open(t, "#view=count&n=18", { url: `${url}other`, setUp: limitBatches });
   await countBatches(user, 20);
