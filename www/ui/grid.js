@@ -79,8 +79,8 @@ function describeCells(parent, squares, [row, col]) {
     const cell = cells[i];
     cell.setAttribute("aria-label", cellLabel(content));
     cell.toggleAttribute("data-queen", content.mark.endsWith("queen"));
-    if (content.number === undefined) delete cell.dataset.number;
-    else cell.dataset.number = `${content.number}`;
+    if (content.number === undefined) cell.removeAttribute("data-number");
+    else cell.setAttribute("data-number", `${content.number}`);
   }
 }
 

@@ -74,10 +74,19 @@ export function programIn(options) {
   return chosen && !bugIn(options) ? chosen : DEFAULT_PROGRAM;
 }
 
+/**
+ * Every label of the call stack asks for it. Options are replaced, never changed.
+ * @type {WeakMap<Options, ReturnType<typeof listingOf>>}
+ */
+const knownListings = new WeakMap();
+
 /** The listing that these options show, if any. */
 export function shownListing(options = state.options) {
   if (!showsCode(options)) return undefined;
-  return listingOf(programIn(options), options.lang, bugIn(options));
+  const listing =
+    knownListings.get(options) ?? listingOf(programIn(options), options.lang, bugIn(options));
+  knownListings.set(options, listing);
+  return listing;
 }
 
 /**
