@@ -64,6 +64,8 @@ fn without_boards(count: Count, others: &Others, n: u64) -> Option<Quantity> {
     let Count { quantity, value, line } = count;
     let is_all_output = others.last_count == Some(line) && !others.has_denial && !others.has_total;
     match quantity {
+        // The one queen of n = 1 is in column 0.
+        Bare | LikelyTotal | PromptedSize if is_all_output && (n, value) == (1, 0) => Some(Unclear),
         // The echo of n, unless nothing follows that could be the answer.
         Bare if value == n && !is_all_output => None,
         Bare if value == n && matches!(n, 2 | 3) => others.is_one_line.then_some(Unclear),
@@ -228,6 +230,19 @@ mod tests {
             let paste = paste(text);
             assert_eq!((paste.n(), paste.stated), (8, Some(92)), "{text}");
         }
+    }
+
+    #[test]
+    fn a_zero_that_may_be_the_column_of_the_one_queen_is_no_total() {
+        for line in ["Output: 0", "Enter n: 0", "Solution: 0", "Answer = 0"] {
+            assert_eq!(
+                refusal(&format!("n=1\n{line}")),
+                (ErrorKind::MayBeTotal, Some(2)),
+                "{line}"
+            );
+        }
+        assert_eq!(paste("n=1\nTotal: 0").stated, Some(0));
+        assert_eq!(paste("n=4\nOutput: 0").stated, Some(0));
     }
 
     #[test]
