@@ -74,19 +74,10 @@ export function programIn(options) {
   return chosen && !bugIn(options) ? chosen : DEFAULT_PROGRAM;
 }
 
-/**
- * Every label of the call stack asks for it. Options are replaced, never changed.
- * @type {WeakMap<Options, ReturnType<typeof listingOf>>}
- */
-const knownListings = new WeakMap();
-
 /** The listing that these options show, if any. */
 export function shownListing(options = state.options) {
   if (!showsCode(options)) return undefined;
-  const listing =
-    knownListings.get(options) ?? listingOf(programIn(options), options.lang, bugIn(options));
-  knownListings.set(options, listing);
-  return listing;
+  return listingOf(programIn(options), options.lang, bugIn(options));
 }
 
 /**
