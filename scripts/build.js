@@ -94,15 +94,15 @@ async function writePage(wasmText) {
 
 /** @param {string} wasmText */
 async function writeLibrary(wasmText) {
-  const library = await bundle("www/library.js", {
+  const library = await bundle("www/library/index.js", {
     format: "esm",
     target: "es2022",
     define: { WASM_TEXT: JSON.stringify(wasmText) },
     banner: { js: licencesOf(["fflate"]) },
   });
   writeFileSync("dist/nqueens.js", library);
-  run("tsc", ["--project", "www/tsconfig.types.json"]);
-  copyFileSync("target/types/library.d.ts", "dist/nqueens.d.ts");
+  run("tsc", ["--project", "www/library/tsconfig.json"]);
+  copyFileSync("target/types/library/index.d.ts", "dist/nqueens.d.ts");
 }
 
 process.chdir(ROOT);

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { queenPath } from "../www/ui/shapes.js";
+import { queenPath } from "../www/ui/board/shapes.js";
 import { ROOT, readManifest } from "./run.js";
 
 /**

@@ -1,15 +1,15 @@
 // Starts the page, and keeps it in step with the state.
 
-import { dismiss } from "./commands.js";
-import { watchAddress } from "./history.js";
-import { listenForInput, onKeyDown } from "./keys.js";
-import { follow, publishLink } from "./navigation.js";
-import { startBackground } from "./runner.js";
-import { isOn, onChange, redraw, state, update } from "./state.js";
+import { dismiss } from "./core/commands.js";
+import { watchAddress } from "./core/history.js";
+import { listenForInput, onKeyDown } from "./core/keys.js";
+import { follow, publishLink } from "./core/navigation.js";
+import { startBackground } from "./core/runner.js";
+import { isOn, onChange, redraw, state, update } from "./core/state.js";
+import { restoreVisits } from "./core/visits.js";
 import { focusView } from "./ui/controls.js";
 import { drawPage } from "./ui/page.js";
-import { forgetSlides } from "./ui/printout.js";
-import { restoreVisits } from "./visits.js";
+import { forgetSlides } from "./ui/share/printout.js";
 
 const notice = /** @type {HTMLElement} */ (document.querySelector(".notice"));
 const root = /** @type {HTMLElement} */ (document.querySelector("#page"));

@@ -3,7 +3,7 @@
 /**
  * The instruments, as `globalThis` has them inside a page.
  * @typedef {object} Instruments
- * @property {typeof import("../../www/library.js")} queens
+ * @property {typeof import("../../www/library/index.js")} queens
  * @property {WebAssembly.Memory} wasmMemory
  * @property {number[]} longTasks How long each main-thread task of over 50 ms took.
  * @property {Record<"board" | "paint" | "controls", Promise<number>>} loadedAt In milliseconds from

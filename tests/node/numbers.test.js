@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { grouped, readWhole } from "../../www/numbers.js";
+import { grouped, readWhole } from "../../www/text/numbers.js";
 
 test("numbers are read as people type them", () => {
   for (const text of [" 1000 ", "1,000", "1 000", "+1000", "01000", "１０００"]) {

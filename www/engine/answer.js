@@ -1,7 +1,7 @@
 // Answers each request with a result, or with the progress of one slice of a job.
 
 import * as engine from "#glue";
-import { grouped } from "../numbers.js";
+import { grouped } from "../text/numbers.js";
 
 /** Short enough that a step asked for during long work is still drawn within a frame. */
 const SLICE_MS = 6;

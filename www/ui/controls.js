@@ -1,11 +1,11 @@
 // Buttons, checkboxes and lists drawn from a table of commands; menus, folds and number boxes.
 
-/** @import { Action } from "../runner.js" */
+/** @import { Action } from "../core/runner.js" */
 import { nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { capitalised } from "../notation.js";
-import { queueMove, withOptions } from "../runner.js";
-import { isOn, redraw, setOptions, state, update } from "../state.js";
+import { queueMove, withOptions } from "../core/runner.js";
+import { isOn, redraw, setOptions, state, update } from "../core/state.js";
+import { capitalised } from "../text/notation.js";
 import { html, icon } from "./html.js";
 
 /**

@@ -1,11 +1,11 @@
 // The open dialog. None holds a form, since a sandboxed frame submits none.
 
 import { ref } from "lit-html/directives/ref.js";
-import { state, update } from "../state.js";
+import { state, update } from "../core/state.js";
 import { button } from "./controls.js";
 import { help } from "./help.js";
 import { html } from "./html.js";
-import { closeDialog, share } from "./share.js";
+import { closeDialog, share } from "./share/dialog.js";
 
 /** @type {Record<string, {title: string, draw: () => unknown}>} */
 const DIALOGS = {

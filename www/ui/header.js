@@ -1,10 +1,10 @@
 // What stands round every view: the tabs, the control for n, the tools, and messages.
 
-/** @import { Wait } from "../state.js" */
+/** @import { Wait } from "../core/state.js" */
 import { nothing } from "lit-html";
-import { COMMANDS, tabLink } from "../commands.js";
-import { grouped } from "../numbers.js";
-import { isOn, state } from "../state.js";
+import { COMMANDS, tabLink } from "../core/commands.js";
+import { isOn, state } from "../core/state.js";
+import { grouped } from "../text/numbers.js";
 import { VIEWS } from "../views/index.js";
 import { button } from "./controls.js";
 import { html, icon } from "./html.js";

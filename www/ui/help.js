@@ -1,9 +1,9 @@
 // The help: every key, from the tables of commands.
 
 /** @import { Commands } from "./controls.js" */
-import { COMMANDS } from "../commands.js";
-import { remoteCommands } from "../lesson.js";
-import { state } from "../state.js";
+import { COMMANDS } from "../core/commands.js";
+import { state } from "../core/state.js";
+import { remoteCommands } from "../lesson/moments.js";
 import { VIEWS } from "../views/index.js";
 import { keyName, option } from "./controls.js";
 import { html } from "./html.js";

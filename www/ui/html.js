@@ -6,8 +6,8 @@
 import * as lit from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { speed } from "../play.js";
-import { state } from "../state.js";
+import { speed } from "../core/play.js";
+import { state } from "../core/state.js";
 
 /** No one reads text that changes at this many steps a second. */
 const UNREADABLE_SPEED = 1000;

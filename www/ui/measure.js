@@ -1,7 +1,7 @@
 // Tells the state how much room the layout gives an element, for pictures that are drawn to fit.
 
 import { ref } from "lit-html/directives/ref.js";
-import { state, update } from "../state.js";
+import { state, update } from "../core/state.js";
 
 /** lit-html knows a reference by its function, so each name keeps one. */
 const references = new Map();

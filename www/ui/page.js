@@ -1,13 +1,13 @@
 // The whole page, drawn from the state.
 
 import { render } from "lit-html";
-import { isOn, state } from "../state.js";
+import { isOn, state } from "../core/state.js";
+import { lessonBar } from "../lesson/bar.js";
 import { VIEWS } from "../views/index.js";
 import { dialog } from "./dialogs.js";
 import { header } from "./header.js";
 import { classes, html } from "./html.js";
-import { lessonBar } from "./lesson-bar.js";
-import { printout } from "./printout.js";
+import { printout } from "./share/printout.js";
 
 /** @param {HTMLElement} root */
 export function drawPage(root) {

@@ -2,10 +2,10 @@
 
 import { live } from "lit-html/directives/live.js";
 import { MAX_N } from "#limits";
-import { COMMANDS, resize } from "../commands.js";
-import { readWhole } from "../numbers.js";
-import { showError } from "../runner.js";
-import { state, update } from "../state.js";
+import { COMMANDS, resize } from "../core/commands.js";
+import { showError } from "../core/runner.js";
+import { state, update } from "../core/state.js";
+import { readWhole } from "../text/numbers.js";
 import { button, focusView, invoke } from "./controls.js";
 import { html } from "./html.js";
 

@@ -1,13 +1,13 @@
 // The board with its key, caption and controls.
 
-/** @import { Picture } from "./board.js" */
+/** @import { Picture } from "./board/drawing.js" */
 /** @import { Commands } from "./controls.js" */
-/** @import { Input } from "./grid.js" */
+/** @import { Input } from "./board/grid.js" */
 import { noChange } from "lit-html";
-import { speed } from "../play.js";
-import { state } from "../state.js";
+import { speed } from "../core/play.js";
+import { state } from "../core/state.js";
+import { board, squarePicker } from "./board/grid.js";
 import { invoke } from "./controls.js";
-import { board, squarePicker } from "./grid.js";
 import { html, icon, throttled } from "./html.js";
 
 /**

@@ -1,15 +1,15 @@
 // First, previous, play, next, last, speed, and the slider: the same in every view that steps.
 
-/** @import { Action } from "../runner.js" */
+/** @import { Action } from "../core/runner.js" */
 /** @import { Commands } from "./controls.js" */
 import { noChange } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { startRun } from "../history.js";
-import { grouped } from "../numbers.js";
-import { play, setSpeed, speed } from "../play.js";
-import { pause, pauseAndMove, startMove } from "../runner.js";
-import { state } from "../state.js";
+import { startRun } from "../core/history.js";
+import { play, setSpeed, speed } from "../core/play.js";
+import { pause, pauseAndMove, startMove } from "../core/runner.js";
+import { state } from "../core/state.js";
+import { grouped } from "../text/numbers.js";
 import { button, dropdown } from "./controls.js";
 import { html } from "./html.js";
 

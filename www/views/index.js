@@ -1,8 +1,8 @@
 // The five views, in the order of their tabs, and what the page needs from each.
 
 /** @import { TemplateResult } from "lit-html" */
-/** @import { Task } from "../runner.js" */
-/** @import { Fields, Options } from "../state.js" */
+/** @import { Task } from "../core/runner.js" */
+/** @import { Fields, Options } from "../core/state.js" */
 /** @import { Commands } from "../ui/controls.js" */
 import { view as check } from "./check/picture.js";
 import { view as count } from "./count/picture.js";

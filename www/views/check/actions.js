@@ -2,18 +2,18 @@
 
 /** @import { Checked, Entry, EntryKind, ReadLine, Refusal, Verdict } from "#glue" */
 /** @import { Call } from "../../engine/thread.js" */
-/** @import { Action, Task } from "../../runner.js" */
+/** @import { Action, Task } from "../../core/runner.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 /** @import { Paste } from "./paste.js" */
 import { MAX_ANSWER_BYTES } from "#limits";
+import { navigate } from "../../core/history.js";
+import { fromHash, linkBackTo } from "../../core/link.js";
+import { isCancelled, pauseAndMove, queueMove, showError, startMove } from "../../core/runner.js";
+import { redraw, state, update } from "../../core/state.js";
+import { beforeUnloading } from "../../core/storage.js";
 import { Thread } from "../../engine/thread.js";
-import { navigate } from "../../history.js";
-import { fromHash, linkBackTo } from "../../link.js";
-import { grouped, readWhole } from "../../numbers.js";
-import { isCancelled, pauseAndMove, queueMove, showError, startMove } from "../../runner.js";
-import { redraw, state, update } from "../../state.js";
-import { beforeUnloading } from "../../storage.js";
+import { grouped, readWhole } from "../../text/numbers.js";
 import { transportCommands } from "../../ui/transport.js";
 import {
   MAX_IN_BOX,

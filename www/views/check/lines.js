@@ -4,7 +4,7 @@
 import { nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
-import { grouped } from "../../numbers.js";
+import { grouped } from "../../text/numbers.js";
 import { button } from "../../ui/controls.js";
 import { classes, html } from "../../ui/html.js";
 import { check, commands, showBoard } from "./actions.js";

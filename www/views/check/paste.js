@@ -1,6 +1,6 @@
 // The text that is checked, and what goes with it through other views and a reload.
 
-import { recall, recallJson, remember } from "../../storage.js";
+import { recall, recallJson, remember } from "../../core/storage.js";
 
 /** A browser takes seconds to lay out megabytes in a text box, so it gets only their start. */
 export const MAX_IN_BOX = 500_000;

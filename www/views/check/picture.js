@@ -1,12 +1,12 @@
 // Check, drawn from its state.
 
 /** @import { Refusal, Verdict, WatchableCause } from "#glue" */
-/** @import { Picture } from "../../ui/board.js" */
+/** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { Caption } from "../../ui/stage.js" */
 /** @import { View } from "../index.js" */
-import { linkTo } from "../../link.js";
-import { grouped } from "../../numbers.js";
-import { boardFigure } from "../../ui/board.js";
+import { linkTo } from "../../core/link.js";
+import { grouped } from "../../text/numbers.js";
+import { boardFigure } from "../../ui/board/drawing.js";
 import { button, fold } from "../../ui/controls.js";
 import { classes, html, icon } from "../../ui/html.js";
 import { sentence, stage } from "../../ui/stage.js";

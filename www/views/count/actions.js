@@ -1,14 +1,14 @@
 // Count: how many are there, and why does it get so hard? Its state, and all that a person can do.
 
 /** @import { Costs, Levels } from "#glue" */
-/** @import { Task } from "../../runner.js" */
+/** @import { Task } from "../../core/runner.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 /** @import { Run } from "./saved.js" */
 import { MAX_COUNTED } from "#limits";
+import { isCancelled, startBackground, stopBackground } from "../../core/runner.js";
+import { redrawProgress, state } from "../../core/state.js";
+import { beforeUnloading } from "../../core/storage.js";
 import { sharedThread, Thread } from "../../engine/thread.js";
-import { isCancelled, startBackground, stopBackground } from "../../runner.js";
-import { redrawProgress, state } from "../../state.js";
-import { beforeUnloading } from "../../storage.js";
 import { range } from "../../ui/html.js";
 import { restoreRun, saveRun } from "./saved.js";
 

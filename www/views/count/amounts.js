@@ -1,7 +1,7 @@
 // The five amounts that Count is about, and how they are written.
 
 /** @import { Amount } from "#glue" */
-import { grouped, roughly } from "../../numbers.js";
+import { grouped, roughly } from "../../text/numbers.js";
 
 /** From the most boards to the fewest, each with its short name. */
 export const SERIES = /** @type {const} */ ([

@@ -1,8 +1,8 @@
 // The five amounts from n = 1 to the chosen n, on a log scale, each labelled with its last value.
 
 /** @import { Costs } from "#glue" */
-/** @import { Size } from "../../state.js" */
-import { tenToThe } from "../../numbers.js";
+/** @import { Size } from "../../core/state.js" */
+import { tenToThe } from "../../text/numbers.js";
 import { range, svg } from "../../ui/html.js";
 import { SERIES, written } from "./amounts.js";
 

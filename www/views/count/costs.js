@@ -1,7 +1,7 @@
 // How each idea shrinks the work for this n, and what the search costs in time and space.
 
 /** @import { Amount, Costs } from "#glue" */
-import { counted, grouped, roughly } from "../../numbers.js";
+import { counted, grouped, roughly } from "../../text/numbers.js";
 import { html } from "../../ui/html.js";
 import { written } from "./amounts.js";
 

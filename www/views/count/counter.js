@@ -1,8 +1,8 @@
 // The counter: its bar of controls, and how it works.
 
 import { MAX_COUNTED } from "#limits";
-import { duration, grouped } from "../../numbers.js";
-import { state } from "../../state.js";
+import { state } from "../../core/state.js";
+import { duration, grouped } from "../../text/numbers.js";
 import { button, dropdown } from "../../ui/controls.js";
 import { html, icon, range } from "../../ui/html.js";
 import { CORES, commands, count, expectedMs, progressOf, setWorkers, status } from "./actions.js";

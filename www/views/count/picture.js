@@ -3,7 +3,7 @@
 /** @import { Costs } from "#glue" */
 /** @import { View } from "../index.js" */
 import { guard } from "lit-html/directives/guard.js";
-import { isOn, redraw, state } from "../../state.js";
+import { isOn, redraw, state } from "../../core/state.js";
 import { fold } from "../../ui/controls.js";
 import { html, svg } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";

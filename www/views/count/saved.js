@@ -1,6 +1,6 @@
 // Keeps counts for the life of the tab, so that a reload loses none.
 
-import { recall, remember } from "../../storage.js";
+import { recall, remember } from "../../core/storage.js";
 
 /**
  * A share's `start` advances only when its batch is added, so a batch that is lost is simply run

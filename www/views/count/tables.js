@@ -1,7 +1,7 @@
 // The tables that are folded away: the chart's figures, and the nodes at each level.
 
 /** @import { Amount, Costs, Levels } from "#glue" */
-import { grouped, roughly } from "../../numbers.js";
+import { grouped, roughly } from "../../text/numbers.js";
 import { html } from "../../ui/html.js";
 import { SERIES, written } from "./amounts.js";
 

@@ -1,16 +1,23 @@
 // Backtracking: how are they found? Its commands, and the way from a link to a step.
 
 /** @import { SearchMove } from "#glue" */
-/** @import { Task } from "../../runner.js" */
-/** @import { Options } from "../../state.js" */
+/** @import { Task } from "../../core/runner.js" */
+/** @import { Options } from "../../core/state.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 import { MAX_RECORDED } from "#limits";
-import { fromHash, readBoard } from "../../link.js";
-import { readWhole } from "../../numbers.js";
-import { pause, pauseAndMove, queueMove, showError, startMove, withOptions } from "../../runner.js";
-import { isOn, redraw, setOptions, state } from "../../state.js";
-import { recall, remember } from "../../storage.js";
-import { NUMBERS } from "../../ui/board.js";
+import { fromHash, readBoard } from "../../core/link.js";
+import {
+  pause,
+  pauseAndMove,
+  queueMove,
+  showError,
+  startMove,
+  withOptions,
+} from "../../core/runner.js";
+import { isOn, redraw, setOptions, state } from "../../core/state.js";
+import { recall, remember } from "../../core/storage.js";
+import { readWhole } from "../../text/numbers.js";
+import { NUMBERS } from "../../ui/board/drawing.js";
 import { transportCommands } from "../../ui/transport.js";
 import { BUGS, LANGUAGES, languagesOf } from "./listings/index.js";
 import { deeperSubtree, move, openSubtree, readStep, refresh, stepper } from "./moves.js";

@@ -1,5 +1,6 @@
 // One step of the search, as a sentence.
 
+import { state } from "../../core/state.js";
 /** @import { BugOutput, Conflict, Prediction, SearchFrame, Square } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
 import {
@@ -11,12 +12,11 @@ import {
   sharedLine,
   squareName,
   squareSubject,
-} from "../../notation.js";
-import { counted, grouped, signed } from "../../numbers.js";
-import { state } from "../../state.js";
+} from "../../text/notation.js";
+import { counted, grouped, signed } from "../../text/numbers.js";
+import { callName } from "./code/stack.js";
 import { BUGS } from "./listings/index.js";
 import { isPredicting, search, showsCode } from "./run.js";
-import { callName } from "./stack.js";
 
 const QUESTION = "Where will the next queen land?";
 

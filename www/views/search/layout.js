@@ -3,7 +3,7 @@
 // The stack stands against the board, each call level with its row, and where there is room the
 // tree's levels continue those rows. Style sheets cannot say that for every n, so it is worked out.
 
-/** @import { Size } from "../../state.js" */
+/** @import { Size } from "../../core/state.js" */
 
 /** @typedef {Size & {x: number, y: number}} Box */
 /** @typedef {"wide" | "presented" | "upright" | "low"} Screen */

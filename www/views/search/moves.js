@@ -1,12 +1,11 @@
 // Moves through the search: each asks the engine for a frame, and puts it on show.
 
 /** @import { SearchFrame, SearchMove, Square } from "#glue" */
-/** @import { Task } from "../../runner.js" */
-/** @import { Options } from "../../state.js" */
+/** @import { Task } from "../../core/runner.js" */
+/** @import { Options } from "../../core/state.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 /** @import { CodeLine } from "./listings/index.js" */
 import { MAX_FINISHED, MAX_TIMELINE } from "#limits";
-import { grouped, readWhole } from "../../numbers.js";
 import {
   pause,
   pauseAndMove,
@@ -14,10 +13,11 @@ import {
   startBackground,
   startMove,
   stopBackground,
-} from "../../runner.js";
-import { isOn, redraw, state } from "../../state.js";
-import { sameSquare } from "../../ui/shapes.js";
-import { moveToLine } from "./lines.js";
+} from "../../core/runner.js";
+import { isOn, redraw, state } from "../../core/state.js";
+import { grouped, readWhole } from "../../text/numbers.js";
+import { sameSquare } from "../../ui/board/shapes.js";
+import { moveToLine } from "./code/lines.js";
 import { bugIn, isPredicting, noRun, programIn, search, shownListing } from "./run.js";
 
 /** A second guess at one square within this time is a double tap. */

@@ -1,30 +1,30 @@
 // Backtracking, drawn from its state.
 
+import { isOn, state } from "../../core/state.js";
 /** @import { Line, SearchFrame, Square } from "#glue" */
-/** @import { Size } from "../../state.js" */
-/** @import { Picture } from "../../ui/board.js" */
+/** @import { Size } from "../../core/state.js" */
+/** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { View } from "../index.js" */
 /** @import { Layout, Screen } from "./layout.js" */
-import { lineValue } from "../../notation.js";
-import { isOn, state } from "../../state.js";
-import { boardFigure, drawBoard, key, MARKS } from "../../ui/board.js";
+import { lineValue } from "../../text/notation.js";
+import { boardFigure, drawBoard, key, MARKS } from "../../ui/board/drawing.js";
 import { html, throttled } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
 import { cancelled, close, commands, open, panelsOnShow, place } from "./actions.js";
 import { caption } from "./caption.js";
-import { code, listingFigure, sizeOf } from "./code.js";
+import { code, listingFigure, sizeOf } from "./code/listing.js";
+import { bugOutput, outputRowCount } from "./code/output.js";
+import { stack } from "./code/stack.js";
+import { valueRowCount, values } from "./code/values.js";
 import { arrangePanels, boxStyle } from "./layout.js";
 import { BUGS } from "./listings/index.js";
 import { canReachEnd, framesForSlides, guess, positionText, stepper } from "./moves.js";
-import { bugOutput, outputRowCount } from "./output.js";
 import { litLines, pointedRow, runningRow } from "./pointing.js";
 import { isPredicting, search, shownListing } from "./run.js";
-import { stack } from "./stack.js";
 import { chooser, status, toolbar } from "./tools.js";
-import { tree, treeFigure } from "./tree.js";
-import { valueRowCount, values } from "./values.js";
+import { tree, treeFigure } from "./tree/panel.js";
 
 /** The whole search of this board can be followed by hand. */
 const FIRST_N = 4;

@@ -2,9 +2,9 @@
 // On paper nothing does, wherever the pointer happens to rest.
 
 /** @import { Line, SearchFrame } from "#glue" */
-import { speed } from "../../play.js";
-import { redraw, state } from "../../state.js";
-import { linesPointedAt, numberedLine } from "../../ui/board.js";
+import { speed } from "../../core/play.js";
+import { redraw, state } from "../../core/state.js";
+import { linesPointedAt, numberedLine } from "../../ui/board/drawing.js";
 import { search, showsCode } from "./run.js";
 
 /** @typedef {Pick<typeof search, "pointedCall" | "pointedLine" | "pointedNode">} Pointed */

@@ -1,9 +1,9 @@
 // Backtracking's state: the run on show, and the program, bug and listing that the options choose.
 
 /** @import { Bug, BugOutput, Line, Listing, SearchFrame, Square, Tree } from "#glue" */
-/** @import { Options } from "../../state.js" */
+/** @import { Options } from "../../core/state.js" */
 /** @import { CodeLine } from "./listings/index.js" */
-import { isOn, state } from "../../state.js";
+import { isOn, state } from "../../core/state.js";
 import { BUGS, listingOf } from "./listings/index.js";
 
 /** In the order in which they are offered. @type {Record<Listing, string>} */

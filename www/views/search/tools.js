@@ -3,12 +3,12 @@
 /** @import { Listing, SearchFrame } from "#glue" */
 /** @import { Layout } from "./layout.js" */
 import { MAX_RECORDED } from "#limits";
-import { linkTo } from "../../link.js";
-import { grouped } from "../../numbers.js";
-import { state } from "../../state.js";
+import { linkTo } from "../../core/link.js";
+import { state } from "../../core/state.js";
+import { grouped } from "../../text/numbers.js";
 import { button, dropdown, invoke, menu, numberBox, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
-import { copy } from "../../ui/save.js";
+import { copy } from "../../ui/share/save.js";
 import { bringToFront, commands, panelsOnShow } from "./actions.js";
 import { BUGS, languagesOf } from "./listings/index.js";
 import { goToStep } from "./moves.js";

@@ -1,20 +1,20 @@
 // Solutions: what are the answers? Its state, and all that a person can do with it.
 
 /** @import { Board, SolutionsFrame, SolutionsMove } from "#glue" */
-/** @import { Task } from "../../runner.js" */
+/** @import { Task } from "../../core/runner.js" */
 /** @import { Command, Commands } from "../../ui/controls.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 import { MAX_INDEXED } from "#limits";
-import { readBoard } from "../../link.js";
-import { grouped, readWhole } from "../../numbers.js";
+import { readBoard } from "../../core/link.js";
 import {
   hasQueuedMoves,
   pauseAndMove,
   startBackground,
   startMove,
   stopBackground,
-} from "../../runner.js";
-import { isOn, redrawProgress, state } from "../../state.js";
+} from "../../core/runner.js";
+import { isOn, redrawProgress, state } from "../../core/state.js";
+import { grouped, readWhole } from "../../text/numbers.js";
 import { transportCommands } from "../../ui/transport.js";
 
 /** The largest number accepted where no total is known. */

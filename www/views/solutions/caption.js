@@ -3,9 +3,9 @@
 /** @import { CurrentSolution, SolutionsFrame, Square, Totals } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
 import { MAX_INDEXED } from "#limits";
-import { squareName } from "../../notation.js";
-import { grouped } from "../../numbers.js";
-import { isOn, state } from "../../state.js";
+import { isOn, state } from "../../core/state.js";
+import { squareName } from "../../text/notation.js";
+import { grouped } from "../../text/numbers.js";
 import { solutions } from "./actions.js";
 
 /**

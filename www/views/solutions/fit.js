@@ -1,6 +1,6 @@
 // How to arrange square pictures so that they fill a box.
 
-/** @import { Size } from "../../state.js" */
+/** @import { Size } from "../../core/state.js" */
 import { range } from "../../ui/html.js";
 
 /** Fewer rows read better, if their pictures are at least this share of the largest possible. */

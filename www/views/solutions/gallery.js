@@ -1,13 +1,13 @@
 // The page of solutions that holds the current one.
 
 /** @import { Board, CurrentSolution, GalleryPage } from "#glue" */
-/** @import { Size } from "../../state.js" */
+/** @import { Size } from "../../core/state.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { capitalised } from "../../notation.js";
-import { counted, grouped } from "../../numbers.js";
-import { isOn, state } from "../../state.js";
-import { thumbnail } from "../../ui/board.js";
+import { isOn, state } from "../../core/state.js";
+import { capitalised } from "../../text/notation.js";
+import { counted, grouped } from "../../text/numbers.js";
+import { thumbnail } from "../../ui/board/drawing.js";
 import { button, moveFocus, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";

@@ -3,13 +3,13 @@
 /** @import { CurrentSolution, Line, SolutionsFrame } from "#glue" */
 /** @import { View } from "../index.js" */
 import { MAX_INDEXED } from "#limits";
-import { linkTo } from "../../link.js";
-import { grouped } from "../../numbers.js";
-import { isOn, state } from "../../state.js";
-import { boardFigure, linesPointedAt } from "../../ui/board.js";
+import { linkTo } from "../../core/link.js";
+import { isOn, state } from "../../core/state.js";
+import { grouped } from "../../text/numbers.js";
+import { boardFigure, linesPointedAt } from "../../ui/board/drawing.js";
+import { squaresOf } from "../../ui/board/shapes.js";
 import { button, numberBox } from "../../ui/controls.js";
 import { classes, html } from "../../ui/html.js";
-import { squaresOf } from "../../ui/shapes.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { slider, transport } from "../../ui/transport.js";
 import * as actions from "./actions.js";

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "#glue" */
 /** @import { Figure } from "../index.js" */
-import { miniature } from "../../ui/board.js";
+import { miniature } from "../../ui/board/drawing.js";
 import { svg } from "../../ui/html.js";
 
 /** @typedef {{board: Board, label: string}} Item */

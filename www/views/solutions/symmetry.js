@@ -1,9 +1,9 @@
 // The eight rotations and reflections of the current solution.
 
+import { state } from "../../core/state.js";
 /** @import { CurrentSolution, Image, Symmetry } from "#glue" */
-import { counted, grouped } from "../../numbers.js";
-import { state } from "../../state.js";
-import { thumbnail } from "../../ui/board.js";
+import { counted, grouped } from "../../text/numbers.js";
+import { thumbnail } from "../../ui/board/drawing.js";
 import { html } from "../../ui/html.js";
 import { openBoard } from "./actions.js";
 import { sheet } from "./sheet.js";

@@ -1,16 +1,16 @@
 // The solutions as text: to read, to copy and to download.
 
 /** @import { Board, CurrentSolution } from "#glue" */
-/** @import { Task } from "../../runner.js" */
+/** @import { Task } from "../../core/runner.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 import { MAX_LISTED } from "#limits";
-import { origin } from "../../notation.js";
-import { counted } from "../../numbers.js";
-import { startSaving } from "../../runner.js";
-import { isOn, state } from "../../state.js";
+import { startSaving } from "../../core/runner.js";
+import { isOn, state } from "../../core/state.js";
+import { origin } from "../../text/notation.js";
+import { counted } from "../../text/numbers.js";
 import { button, menu } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
-import { copy, download, savingNote } from "../../ui/save.js";
+import { copy, download, savingNote } from "../../ui/share/save.js";
 import { countedTotal, solutions } from "./actions.js";
 
 /** Up to this n the gallery leaves room for the text to stand beside the others. */

@@ -1,18 +1,18 @@
 // Try: can I do it? Its state, and all that a person can do with it.
 
+import { navigate } from "../../core/history.js";
+import { linkTo, readBoard, readQueens, writeQueens } from "../../core/link.js";
+import { pauseAndMove, startBackground, stopBackground, withOptions } from "../../core/runner.js";
+import { isOn, redrawProgress, state } from "../../core/state.js";
 /** @import { Analysis, Completion, Square, Survey } from "#glue" */
-/** @import { Action, Task } from "../../runner.js" */
-/** @import { Options } from "../../state.js" */
+/** @import { Action, Task } from "../../core/runner.js" */
+/** @import { Options } from "../../core/state.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 /** @import { UndoHistory } from "./boards.js" */
 import { sharedThread } from "../../engine/thread.js";
-import { navigate } from "../../history.js";
-import { linkTo, readBoard, readQueens, writeQueens } from "../../link.js";
-import { pauseAndMove, startBackground, stopBackground, withOptions } from "../../runner.js";
-import { isOn, redrawProgress, state } from "../../state.js";
-import { NUMBERS } from "../../ui/board.js";
-import { sameSquare } from "../../ui/shapes.js";
+import { NUMBERS } from "../../ui/board/drawing.js";
+import { sameSquare } from "../../ui/board/shapes.js";
 import { transportCommands } from "../../ui/transport.js";
 import { historyWith, queens, setUndoHistory, undoHistory } from "./boards.js";
 

@@ -1,9 +1,9 @@
 // Every board that the person has made at each n, for Undo. They are kept for the life of the tab.
 
 /** @import { Square } from "#glue" */
-import { readQueens, writeQueens } from "../../link.js";
-import { state } from "../../state.js";
-import { beforeUnloading, recallJson, remember } from "../../storage.js";
+import { readQueens, writeQueens } from "../../core/link.js";
+import { state } from "../../core/state.js";
+import { beforeUnloading, recallJson, remember } from "../../core/storage.js";
 
 /**
  * @typedef {object} UndoHistory

@@ -1,10 +1,10 @@
 // What the Try view says about the queens on the board.
 
+import { isOn, state } from "../../core/state.js";
 /** @import { Analysis, Completion, Conflict, Survey } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
-import { capitalised, sharedLine, squareName } from "../../notation.js";
-import { counted, grouped } from "../../numbers.js";
-import { isOn, state } from "../../state.js";
+import { capitalised, sharedLine, squareName } from "../../text/notation.js";
+import { counted, grouped } from "../../text/numbers.js";
 import { puzzle } from "./actions.js";
 import { queens } from "./boards.js";
 

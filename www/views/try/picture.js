@@ -1,16 +1,16 @@
 // Try, drawn from its state.
 
-/** @import { Picture } from "../../ui/board.js" */
+/** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { View } from "../index.js" */
 import { MAX_INDEXED, MAX_THROUGH } from "#limits";
-import { linkBackTo, linkTo } from "../../link.js";
-import { squareName } from "../../notation.js";
-import { counted } from "../../numbers.js";
-import { isOn, state } from "../../state.js";
-import { boardFigure, key, linesPointedAt, MARKS, numberedLine } from "../../ui/board.js";
+import { linkBackTo, linkTo } from "../../core/link.js";
+import { isOn, state } from "../../core/state.js";
+import { squareName } from "../../text/notation.js";
+import { counted } from "../../text/numbers.js";
+import { boardFigure, key, linesPointedAt, MARKS, numberedLine } from "../../ui/board/drawing.js";
+import { squaresOf } from "../../ui/board/shapes.js";
 import { button, fold, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
-import { squaresOf } from "../../ui/shapes.js";
 import { sentence, stage } from "../../ui/stage.js";
 import { transport } from "../../ui/transport.js";
 import { canComplete, close, commands, open, place, puzzle, stepper, toggle } from "./actions.js";

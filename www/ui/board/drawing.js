@@ -1,12 +1,12 @@
 // Boards as SVG: the main one with its marks, small ones, and the key to the marks.
 
 /** @import { Line, Square } from "#glue" */
-/** @import { Figure } from "../views/index.js" */
+/** @import { Figure } from "../../views/index.js" */
 import { guard } from "lit-html/directives/guard.js";
-import { colLabel, labelStyle, lineValue, origin, rowLabel } from "../notation.js";
-import { signed } from "../numbers.js";
-import { state } from "../state.js";
-import { html, range, svg } from "./html.js";
+import { state } from "../../core/state.js";
+import { colLabel, labelStyle, lineValue, origin, rowLabel } from "../../text/notation.js";
+import { signed } from "../../text/numbers.js";
+import { html, range, svg } from "../html.js";
 import * as shapes from "./shapes.js";
 
 /**

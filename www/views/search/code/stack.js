@@ -1,15 +1,15 @@
 // The call stack, drawn against the board: each call is level with the row that it fills.
 
 /** @import { Call, SearchFrame } from "#glue" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Layout } from "../layout.js" */
 import { nothing } from "lit-html";
-import { origin } from "../../notation.js";
-import { signed } from "../../numbers.js";
-import { classes, html, svg } from "../../ui/html.js";
-import { boxStyle, LINE_HEIGHT } from "./layout.js";
+import { origin } from "../../../text/notation.js";
+import { signed } from "../../../text/numbers.js";
+import { classes, html, svg } from "../../../ui/html.js";
+import { boxStyle, LINE_HEIGHT } from "../layout.js";
+import { onLeaving, pointAt, pointedRow, runningRow } from "../pointing.js";
+import { shownListing } from "../run.js";
 import { lineOfCall } from "./lines.js";
-import { onLeaving, pointAt, pointedRow, runningRow } from "./pointing.js";
-import { shownListing } from "./run.js";
 
 /**
  * What one frame says.

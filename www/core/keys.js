@@ -1,11 +1,11 @@
 // Sends key presses to the commands, unless the focused control needs them.
 
+import { remoteCommands } from "../lesson/moments.js";
+import { focusView, invoke } from "../ui/controls.js";
+import { commitSize, isSizeReady } from "../ui/size.js";
+import { VIEWS } from "../views/index.js";
 import { COMMANDS } from "./commands.js";
-import { remoteCommands } from "./lesson.js";
 import { state, update } from "./state.js";
-import { focusView, invoke } from "./ui/controls.js";
-import { commitSize, isSizeReady } from "./ui/size.js";
-import { VIEWS } from "./views/index.js";
 
 /** Whether a pointer last moved the focus. If so, Space is not meant for the control that has it. */
 let isFocusByPointer = false;

@@ -1,7 +1,7 @@
 // Handing things to the person: files and the clipboard.
 
-import { state, update } from "../state.js";
-import { html } from "./html.js";
+import { state, update } from "../../core/state.js";
+import { html } from "../html.js";
 
 const COPIED_MS = 1500;
 /** The browser does not say when it has finished reading a download. */

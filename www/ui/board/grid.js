@@ -1,16 +1,16 @@
 // The main board: its picture, under a transparent grid for pointers, keys and screen readers.
 
 /** @import { Square } from "#glue" */
-/** @import { Picture } from "./board.js" */
+/** @import { Picture } from "./drawing.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { colLabel, labelStyle, rowLabel, squareName } from "../notation.js";
-import { signed } from "../numbers.js";
-import { speed } from "../play.js";
-import { state, update } from "../state.js";
-import { contents, drawBoard } from "./board.js";
-import { dropdown, keepFocus } from "./controls.js";
-import { classes, html, range, throttled } from "./html.js";
+import { speed } from "../../core/play.js";
+import { state, update } from "../../core/state.js";
+import { colLabel, labelStyle, rowLabel, squareName } from "../../text/notation.js";
+import { signed } from "../../text/numbers.js";
+import { dropdown, keepFocus } from "../controls.js";
+import { classes, html, range, throttled } from "../html.js";
+import { contents, drawBoard } from "./drawing.js";
 
 /**
  * What a view lets a person do on the board.

@@ -1,16 +1,16 @@
 // What all the calls share: the list of queens or the matrix, and the sets, flags or words.
 
+import { state } from "../../../core/state.js";
 /** @import { Line, Listing, SearchFrame, Table } from "#glue" */
-/** @import { Box, Layout } from "./layout.js" */
-import { labelStyle } from "../../notation.js";
-import { signed } from "../../numbers.js";
-import { state } from "../../state.js";
-import { keepFocus, moveFocus } from "../../ui/controls.js";
-import { classes, html } from "../../ui/html.js";
-import { sameSquare } from "../../ui/shapes.js";
-import { boxStyle, VALUE_HEIGHT } from "./layout.js";
-import { litLines, onLeaving, pointAt } from "./pointing.js";
-import { search } from "./run.js";
+/** @import { Box, Layout } from "../layout.js" */
+import { labelStyle } from "../../../text/notation.js";
+import { signed } from "../../../text/numbers.js";
+import { sameSquare } from "../../../ui/board/shapes.js";
+import { keepFocus, moveFocus } from "../../../ui/controls.js";
+import { classes, html } from "../../../ui/html.js";
+import { boxStyle, VALUE_HEIGHT } from "../layout.js";
+import { litLines, onLeaving, pointAt } from "../pointing.js";
+import { search } from "../run.js";
 import { firstIndex } from "./stack.js";
 
 /**

@@ -1,11 +1,11 @@
 // What goes on paper: the chosen figure, or a run of steps as slides.
 
-/** @import { Slide } from "../views/index.js" */
-import { startMove } from "../runner.js";
-import { state } from "../state.js";
-import { VIEWS } from "../views/index.js";
+/** @import { Slide } from "../../views/index.js" */
+import { startMove } from "../../core/runner.js";
+import { state } from "../../core/state.js";
+import { VIEWS } from "../../views/index.js";
+import { html } from "../html.js";
 import { drawFigure, figures } from "./figures.js";
-import { html } from "./html.js";
 
 /**
  * The slides that were last asked for, and the link that they start from.

@@ -1,12 +1,12 @@
 // The lesson: its steps, the moments of each, and the way through them. Its source is docs/lesson.md.
 
-/** @import { Commands } from "./ui/controls.js" */
-import { navigate, navigateInPlace } from "./history.js";
-import { currentLink, fromHash, linkTo, readSquare } from "./link.js";
-import { readWhole } from "./numbers.js";
-import { setSpeed } from "./play.js";
-import { isOn, state, update } from "./state.js";
-import { VIEWS } from "./views/index.js";
+/** @import { Commands } from "../ui/controls.js" */
+import { navigate, navigateInPlace } from "../core/history.js";
+import { currentLink, fromHash, linkTo, readSquare } from "../core/link.js";
+import { setSpeed } from "../core/play.js";
+import { isOn, state, update } from "../core/state.js";
+import { readWhole } from "../text/numbers.js";
+import { VIEWS } from "../views/index.js";
 
 /** @typedef {{lesson: number, moment: number}} Place Both count from 1. */
 

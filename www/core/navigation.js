@@ -3,16 +3,16 @@
 /** @import { Source } from "./history.js" */
 /** @import { Task } from "./runner.js" */
 /** @import { Fields, Options } from "./state.js" */
-/** @import { Commands } from "./ui/controls.js" */
+/** @import { Commands } from "../ui/controls.js" */
 import { MAX_N } from "#limits";
+import { enterMoment, readLessonPlace } from "../lesson/moments.js";
+import { quoted, readWhole } from "../text/numbers.js";
+import { VIEWS } from "../views/index.js";
 import { COMMANDS } from "./commands.js";
 import { replaceAddress } from "./history.js";
-import { enterMoment, readLessonPlace } from "./lesson.js";
 import { fromHash, linkTo } from "./link.js";
-import { quoted, readWhole } from "./numbers.js";
 import { cancelMoves, isCancelled, queueMove, showError, stopAllBackground } from "./runner.js";
 import { setOptions, state, update } from "./state.js";
-import { VIEWS } from "./views/index.js";
 
 /** @typedef {ReturnType<typeof readLink>} Link */
 

@@ -1,14 +1,14 @@
 // The recursion tree as SVG, for any size and any step.
 
 /** @import { Tree, TreeNode } from "#glue" */
-/** @import { Placed, Space } from "./tree-layout.js" */
+/** @import { Placed, Space } from "./placing.js" */
 import { guard } from "lit-html/directives/guard.js";
-import { colLabel, labelStyle, rowLabel, rowName } from "../../notation.js";
-import { state } from "../../state.js";
-import { miniature } from "../../ui/board.js";
-import { range, svg } from "../../ui/html.js";
-import { circle } from "../../ui/shapes.js";
-import { placedNodes, rounded } from "./tree-layout.js";
+import { state } from "../../../core/state.js";
+import { colLabel, labelStyle, rowLabel, rowName } from "../../../text/notation.js";
+import { miniature } from "../../../ui/board/drawing.js";
+import { circle } from "../../../ui/board/shapes.js";
+import { range, svg } from "../../../ui/html.js";
+import { placedNodes, rounded } from "./placing.js";
 
 /**
  * @typedef {object} Moment

@@ -1,18 +1,18 @@
 // The listing, with the lines that this step ran. Choosing a line runs to it.
 
 /** @import { SearchFrame } from "#glue" */
-/** @import { Figure } from "../index.js" */
-/** @import { Box, Layout } from "./layout.js" */
-/** @import { CodeLine, Listing } from "./listings/index.js" */
+/** @import { Figure } from "../../index.js" */
+/** @import { Box, Layout } from "../layout.js" */
+/** @import { CodeLine, Listing } from "../listings/index.js" */
 import { nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { redraw } from "../../state.js";
-import { keepFocus } from "../../ui/controls.js";
-import { classes, html, svg } from "../../ui/html.js";
-import { boxStyle, LINE_HEIGHT, NUMBER_COLUMNS } from "./layout.js";
+import { redraw } from "../../../core/state.js";
+import { keepFocus } from "../../../ui/controls.js";
+import { classes, html, svg } from "../../../ui/html.js";
+import { boxStyle, LINE_HEIGHT, NUMBER_COLUMNS } from "../layout.js";
+import { runToLine } from "../moves.js";
+import { search } from "../run.js";
 import { linesOfStep } from "./lines.js";
-import { runToLine } from "./moves.js";
-import { search } from "./run.js";
 
 /** The space that stands for a blank line, in lines. */
 const GAP = 0.4;

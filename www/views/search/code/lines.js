@@ -1,7 +1,7 @@
 // What the lines of a listing have to do with the steps of the search, read from their tags.
 
 /** @import { Call, Line, Listing, SearchFrame, SearchMove, Target } from "#glue" */
-/** @import { CodeLine, Tag } from "./listings/index.js" */
+/** @import { CodeLine, Tag } from "../listings/index.js" */
 
 /** @type {(Line & Tag)[]} */
 const CONDITIONS = ["column", "diagonal", "anti-diagonal"];

@@ -2,7 +2,7 @@
 
 /** @import { Square } from "#glue" */
 /** @import { Fields } from "./state.js" */
-import { quoted, readWhole } from "./numbers.js";
+import { quoted, readWhole } from "../text/numbers.js";
 import { state } from "./state.js";
 
 /** @param {Fields} fields */

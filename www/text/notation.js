@@ -1,8 +1,8 @@
 // What rows, columns and squares are called: from 0 as in code, from 1, or as in chess.
 
+import { state } from "../core/state.js";
 /** @import { Conflict, Line, Square } from "#glue" */
 import { signed } from "./numbers.js";
-import { state } from "./state.js";
 
 const FILES = "abcdefghijklmnopqrstuvwxyz";
 

@@ -1,14 +1,14 @@
 // The commands of the page as a whole. Each view adds its own; together they give the keys,
 // the buttons' names and tooltips, the link's options and the help.
 
-/** @import { Commands } from "./ui/controls.js" */
+/** @import { Commands } from "../ui/controls.js" */
 import { MAX_N } from "#limits";
+import { LESSON_COMMANDS } from "../lesson/moments.js";
+import { VIEWS } from "../views/index.js";
 import { navigate } from "./history.js";
-import { LESSON_COMMANDS } from "./lesson.js";
 import { linkBackTo } from "./link.js";
 import { cancelMoves, cancelSaving, pause } from "./runner.js";
 import { isOn, setOptions, state, update } from "./state.js";
-import { VIEWS } from "./views/index.js";
 
 /** @param {number} n */
 export function resize(n) {

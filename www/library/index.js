@@ -1,8 +1,8 @@
 // The npm package `nqueens`. Rows and columns count from 0, with row 0 on top.
 
 import * as engine from "#glue";
-import { fromBase64 } from "./engine/base64.js";
-import { gunzipSync } from "./engine/gunzip.js";
+import { fromBase64 } from "../engine/base64.js";
+import { gunzipSync } from "../engine/gunzip.js";
 
 const wasm = /** @type {BufferSource} */ (gunzipSync(fromBase64(WASM_TEXT)));
 // A top-level `await` would lose a module worker's first message, and rule out `require`.

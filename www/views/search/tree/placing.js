@@ -1,8 +1,8 @@
 // Where each node of the recursion tree stands in a picture, and how much of it there is room for.
 
 /** @import { Tree, TreeNode } from "#glue" */
-import { state } from "../../state.js";
-import { circle } from "../../ui/shapes.js";
+import { state } from "../../../core/state.js";
+import { circle } from "../../../ui/board/shapes.js";
 
 /**
  * @typedef {object} Space

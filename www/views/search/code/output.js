@@ -1,10 +1,10 @@
 // The end of a run with a bug: what the program prints, beside what it should.
 
 /** @import { BugOutput, OutputLines } from "#glue" */
-/** @import { Box, Layout } from "./layout.js" */
-import { grouped } from "../../numbers.js";
-import { html, icon } from "../../ui/html.js";
-import { boxStyle, VALUE_HEIGHT } from "./layout.js";
+/** @import { Box, Layout } from "../layout.js" */
+import { grouped } from "../../../text/numbers.js";
+import { html, icon } from "../../../ui/html.js";
+import { boxStyle, VALUE_HEIGHT } from "../layout.js";
 
 const MOST_LINES = 5;
 /** The room that a line's mark and the space between the two outputs take, in characters. */

@@ -1,14 +1,14 @@
 // The Share dialog: the link, its QR code, and the figure to save or print.
 
-/** @import { Commands } from "./controls.js" */
+/** @import { Commands } from "../controls.js" */
 import { encode } from "uqr";
-import { currentLink } from "../link.js";
-import { showError } from "../runner.js";
-import { state, update } from "../state.js";
-import { VIEWS } from "../views/index.js";
-import { button, dropdown } from "./controls.js";
+import { currentLink } from "../../core/link.js";
+import { showError } from "../../core/runner.js";
+import { state, update } from "../../core/state.js";
+import { VIEWS } from "../../views/index.js";
+import { button, dropdown } from "../controls.js";
+import { html } from "../html.js";
 import { drawFigure, figures, saveFigure } from "./figures.js";
-import { html } from "./html.js";
 import { printFigure, printSlides } from "./printout.js";
 import { copy, download, savingNote } from "./save.js";
 

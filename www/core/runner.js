@@ -7,9 +7,9 @@
 // a time. Background work adds to the open view. Saving writes a file, whatever else is going on.
 
 /** @import { Progress } from "#glue" */
-/** @import { Call, Thread } from "./engine/thread.js" */
+/** @import { Call, Thread } from "../engine/thread.js" */
 /** @import { Options } from "./state.js" */
-import { pageThread, sharedThread } from "./engine/thread.js";
+import { pageThread, sharedThread } from "../engine/thread.js";
 import { redrawProgress, state, update } from "./state.js";
 
 /** @typedef {(progress: Progress) => void} ProgressListener */

@@ -1,9 +1,9 @@
 // The lesson's text, and the buttons that lead through it.
 
-import { LESSON_COMMANDS, lessonText, remoteCommands } from "../lesson.js";
-import { state } from "../state.js";
-import { button } from "./controls.js";
-import { html, icon, range } from "./html.js";
+import { state } from "../core/state.js";
+import { button } from "../ui/controls.js";
+import { html, icon, range } from "../ui/html.js";
+import { LESSON_COMMANDS, lessonText, remoteCommands } from "./moments.js";
 
 /**
  * "3 of 12", over a bar with a part for each moment of the step.

@@ -1,24 +1,24 @@
 // The tree's panel: pointing at a node shows its board, and choosing it goes there.
 
+import { isOn, state } from "../../../core/state.js";
 /** @import { SearchFrame } from "#glue" */
-/** @import { Figure } from "../index.js" */
-/** @import { Box, Layout } from "./layout.js" */
-/** @import { Moment } from "./tree-drawing.js" */
-/** @import { Placed, Space } from "./tree-layout.js" */
-import { colLabel } from "../../notation.js";
-import { counted } from "../../numbers.js";
-import { isOn, state } from "../../state.js";
-import { key, MARKS, thumbnail } from "../../ui/board.js";
-import { button, keepFocus } from "../../ui/controls.js";
-import { html } from "../../ui/html.js";
-import { circle } from "../../ui/shapes.js";
-import { commands } from "./actions.js";
-import { boxStyle } from "./layout.js";
-import { goToNode, hasSubtrees, openSubtree } from "./moves.js";
-import { pointAt, pointedRow, runningRow } from "./pointing.js";
-import { isPredicting, search, startsWith } from "./run.js";
-import { drawTree, statusOf } from "./tree-drawing.js";
-import { placedNodes } from "./tree-layout.js";
+/** @import { Figure } from "../../index.js" */
+/** @import { Box, Layout } from "../layout.js" */
+/** @import { Moment } from "./drawing.js" */
+/** @import { Placed, Space } from "./placing.js" */
+import { colLabel } from "../../../text/notation.js";
+import { counted } from "../../../text/numbers.js";
+import { key, MARKS, thumbnail } from "../../../ui/board/drawing.js";
+import { circle } from "../../../ui/board/shapes.js";
+import { button, keepFocus } from "../../../ui/controls.js";
+import { html } from "../../../ui/html.js";
+import { commands } from "../actions.js";
+import { boxStyle } from "../layout.js";
+import { goToNode, hasSubtrees, openSubtree } from "../moves.js";
+import { pointAt, pointedRow, runningRow } from "../pointing.js";
+import { isPredicting, search, startsWith } from "../run.js";
+import { drawTree, statusOf } from "./drawing.js";
+import { placedNodes } from "./placing.js";
 
 /** How near the pointer must be to a node. */
 const REACH_PX = 24;

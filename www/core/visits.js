@@ -1,9 +1,9 @@
 // Where each view was left, at each n. It is kept for the life of the tab.
 
+import { VIEWS } from "../views/index.js";
 /** @import { Fields } from "./state.js" */
 import { state } from "./state.js";
 import { beforeUnloading, recallJson, remember } from "./storage.js";
-import { VIEWS } from "./views/index.js";
 
 /**
  * What is stored goes back into a link, and is checked there as any link is.

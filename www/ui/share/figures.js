@@ -1,10 +1,10 @@
 // The open view's figures, and the files that are made of them.
 
-/** @import { Figure } from "../views/index.js" */
+/** @import { Figure } from "../../views/index.js" */
 import { render } from "lit-html";
-import { state } from "../state.js";
-import { VIEWS } from "../views/index.js";
-import { html } from "./html.js";
+import { state } from "../../core/state.js";
+import { VIEWS } from "../../views/index.js";
+import { html } from "../html.js";
 import { download } from "./save.js";
 
 const PNG_SCALE = 3;
