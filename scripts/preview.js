@@ -14,7 +14,6 @@ const LEFT_OUT = [
   "nav > *",
   ".tools > *",
   ".controls",
-  ".side",
   "[aria-live]",
   "path[d='']",
 ];
@@ -32,6 +31,10 @@ function startPage(html) {
     TextDecoder,
     TextEncoder,
     PerformanceNavigationTiming: class {},
+    ResizeObserver: class {
+      observe() {}
+      disconnect() {}
+    },
     Worker: class {},
     matchMedia: () => new EventTarget(),
     requestAnimationFrame() {},

@@ -20,7 +20,7 @@ declare const LESSON: {
   title: string;
   /** What is said of any board of the step. */
   text: string;
-  moments: { link: string; text: string; point?: string; play?: number }[];
+  moments: { link: string; subject: string; text: string; point?: string; play?: number }[];
 }[];
 /** The programs that Backtracking shows. `packed` is the JSON of a `Packed`. */
 declare const LISTINGS: {

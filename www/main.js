@@ -1,15 +1,24 @@
 // Starts the page, and keeps it in step with the state.
 
 import { dismiss } from "./core/commands.js";
-import { watchAddress } from "./core/history.js";
+import { replaceAddress, watchAddress } from "./core/history.js";
 import { listenForInput, onKeyDown } from "./core/keys.js";
-import { follow, publishLink } from "./core/navigation.js";
+import { shownLink } from "./core/link.js";
+import { follow } from "./core/navigation.js";
 import { startBackground } from "./core/runner.js";
 import { isOn, onChange, redraw, state, update } from "./core/state.js";
-import { restoreVisits } from "./core/visits.js";
-import { focusView } from "./ui/controls.js";
+import { VIEWS } from "./core/views.js";
+import { restoreVisits, storeVisits } from "./core/visits.js";
+import { keepingFocus } from "./ui/focus.js";
 import { drawPage } from "./ui/page.js";
 import { forgetSlides } from "./ui/share/printout.js";
+import { view as check } from "./views/check/picture.js";
+import { view as count } from "./views/count/picture.js";
+import { view as search } from "./views/search/picture.js";
+import { view as solutions } from "./views/solutions/picture.js";
+import { view as tryIt } from "./views/try/picture.js";
+
+Object.assign(VIEWS, { solutions, search, try: tryIt, count, check });
 
 const notice = /** @type {HTMLElement} */ (document.querySelector(".notice"));
 const root = /** @type {HTMLElement} */ (document.querySelector("#page"));
@@ -29,7 +38,7 @@ async function finishStarting() {
 
 /** An empty page would only hold up the first board, unless that is slow to come and has no preview. */
 function isAwaitingFirstBoard() {
-  if (!state.opening || state.link || state.error) return false;
+  if (!state.opening || state.lastGoodLink || state.error) return false;
   return !state.wait || state.opening === preview.link;
 }
 
@@ -39,14 +48,14 @@ function draw() {
   drawPage(root);
 }
 
-/** Brings the address, the page, the focus and full screen into line with the state. */
+/** Brings the page, the address, storage and full screen into line with the state. */
 function showState() {
   if (isAwaitingFirstBoard()) return;
-  const focused = document.activeElement;
-  publishLink();
-  draw();
-  // A control that has gone must not take the focus with it.
-  if (focused && !focused.isConnected && document.activeElement === document.body) focusView();
+  keepingFocus(draw);
+  if (!state.opening) {
+    replaceAddress(shownLink(), state.playing);
+    storeVisits();
+  }
   if (document.fullscreenElement && !isOn("present")) document.exitFullscreen().catch(() => {});
   if (!state.opening && !isFirstBoardDrawn) finishStarting();
 }

@@ -201,11 +201,13 @@ impl Explorer {
             Move::Subtree(forward) => return Ok(Goal::skip_from(&moment, direction(forward))),
             Move::Here | Move::Fault => {}
             Move::Next(ref target) => {
-                while moment.advance(Direction::Forward) {
+                let is_over = |at: &Moment| self.run == Run::ToFirstSolution && at.found() > 0;
+                while !is_over(&moment) && moment.advance(Direction::Forward) {
                     if meets(&moment, request.listing, target) {
-                        break;
+                        return Ok(Goal::Step(moment.step()));
                     }
                 }
+                return Ok(Goal::Step(self.moment.step()));
             }
             Move::Backtrack(forward) => {
                 moment.advance_to(direction(forward), |kind| kind == Kind::Remove);

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::Subtree;
+use super::Branch;
 use super::listing::{Listing, walk};
 use super::output::Flaw;
 use super::prediction::Prediction;
-use super::snapshot::Snapshot;
+use super::snapshot::{Level, Snapshot};
 use super::tree::Tree;
 use super::variables::{Call, Variables};
 use crate::attacks::bits;
@@ -29,9 +29,14 @@ pub struct SearchFrame {
     pub is_last: bool,
     /// The attack on the square tested. Only a bug places a queen in spite of one.
     pub attack: Option<Conflict>,
+    /// The queen that this step takes back. She is no longer among the queens, but the marks are
+    /// as they were under her, since they show why she goes.
+    pub lifted: Option<Square>,
+    /// The row below her, unless that was the base case.
+    pub ran_out: Option<usize>,
     /// For each row, a mask of the attacked squares; none in a row that has its queen.
     pub attacked: Vec<u32>,
-    /// The squares refused so far in the row in hand.
+    /// The squares refused so far in the row in hand, or in the one that ran out.
     pub refused: Vec<Square>,
     /// Squares whose subtrees are finished, and whether they held a solution.
     pub explored: Vec<(Square, bool)>,
@@ -53,21 +58,15 @@ pub struct SearchFrame {
 
 impl SearchFrame {
     pub(super) fn new(now: &Snapshot, listing: Listing, folds_tree: bool) -> Self {
-        let position = now.queens().fold(Position::empty(now.size), Position::with);
+        let cleared = now.cleared();
+        let position = now.queens().chain(cleared).fold(Position::empty(now.size), Position::with);
+        let filled_rows = now.queens().chain(cleared).count();
         let attacked = |row| !position.open(row) & now.size.full_row();
-        let refused = |Square { row, .. }| {
-            bits(now.levels[row].refused).map(move |col| Square::new(row, col))
-        };
-        let explored = now.levels.iter().enumerate().flat_map(|(row, level)| {
-            let mark =
-                move |(col, below): (usize, Subtree)| (Square::new(row, col), below.solutions > 0);
-            level
-                .branches
-                .iter()
-                .filter_map(|branch| Some((branch.col, branch.finished?)))
-                .map(mark)
-        });
+        let ran_out = cleared.map(|square| square.row + 1).filter(|&row| row < now.base_row);
+        let returned = ran_out.map(|row| (row, &now.returned));
         let tested = now.square.filter(|_| now.kind != Kind::Remove);
+        let in_hand = returned.or(tested.map(|square| (square.row, &now.levels[square.row])));
+        let explored = now.levels.iter().enumerate().chain(returned).flat_map(explored_in);
         let attack = tested.and_then(|square| attack_on(square, now, listing));
         let attacker = attack.map(|attack| attack.from);
         let walked = tested.filter(|_| listing.has_matrix());
@@ -82,11 +81,15 @@ impl SearchFrame {
             wrong: now.wrong,
             is_last: now.is_last,
             attack,
+            lifted: cleared.filter(|square| !queens.contains(square)),
+            ran_out,
             attacked: (0..now.size.get())
-                .map(|row| if row < now.board.len() { 0 } else { attacked(row) })
+                .map(|row| if row < filled_rows { 0 } else { attacked(row) })
                 .collect(),
-            refused: now.square.into_iter().flat_map(refused).collect(),
-            explored: explored.filter(|_| now.kind != Kind::Solution).collect(),
+            refused: in_hand.into_iter().flat_map(refused_in).collect(),
+            explored: explored
+                .filter(|&(square, _)| now.kind != Kind::Solution && Some(square) != cleared)
+                .collect(),
             walked: walked.map_or(Vec::new(), |square| walk(now.size.get(), square, attacker)),
             calls: Call::stack(now, listing),
             base_row: now.base_row,
@@ -102,6 +105,17 @@ impl SearchFrame {
             is_fault: false,
         }
     }
+}
+
+fn refused_in((row, level): (usize, &Level)) -> impl Iterator<Item = Square> {
+    bits(level.refused).map(move |col| Square::new(row, col))
+}
+
+fn explored_in((row, level): (usize, &Level)) -> impl Iterator<Item = (Square, bool)> {
+    let mark = move |branch: &Branch| {
+        branch.finished.map(|below| (Square::new(row, branch.col), below.solutions > 0))
+    };
+    level.branches.iter().filter_map(mark)
 }
 
 /// A program with a bug may pass over one attack, and refuse the square for another.

@@ -1,21 +1,32 @@
-//! The page's six programs, and the order in which each tests a square.
+//! The traits of the page's programs, and the order in which each tests a square.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{Conflict, Line, Square};
 
 /// The conditions of the safety test, in the order in which it makes them.
 pub(super) const TESTS: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What the engine has to know of a program. `www/views/search/programs.js` has a row for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Listing {
+    pub keeps: Keeps,
+    /// Whether it returns true at the first solution.
+    #[serde(default)]
+    pub stops_at_first: bool,
+}
+
+/// What a program keeps to test a square by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Listing {
-    /// Keeps a matrix, and walks up the column and both diagonals.
-    Board,
-    /// The same, but it returns true at the first solution.
-    First,
-    Scan,
+pub enum Keeps {
+    /// The board, in which it walks up the column and both diagonals.
+    Matrix,
+    /// Only the list of queens, which it scans.
+    List,
     Sets,
     Arrays,
     Bitmasks,
@@ -23,7 +34,7 @@ pub enum Listing {
 
 impl Listing {
     pub(super) fn has_matrix(self) -> bool {
-        matches!(self, Self::Board | Self::First)
+        self.keeps == Keeps::Matrix
     }
 
     /// The attack on `square` that this program comes to first.
@@ -33,8 +44,8 @@ impl Listing {
         square: Square,
     ) -> Option<Conflict> {
         let mut attacks = queens.filter_map(|queen| Conflict::between(queen, square));
-        match self {
-            Self::Scan => attacks.next(),
+        match self.keeps {
+            Keeps::List => attacks.next(),
             _ => attacks.min_by_key(|attack| attack.line as u8),
         }
     }

@@ -129,11 +129,14 @@ impl Recording {
             Move::Step(step) => Error::check("The step", step, 0, self.last() as u64)? as usize,
             Move::Here => from,
             Move::Last => self.last(),
-            Move::Next(ref target) => next(from, true, &|step| {
-                let is_last_row = usize::from(step.row) + 1 == self.start.base_row();
-                let Step { kind, refused_by, .. } = step;
-                target.is_met_by(&StepFacts { kind, refused_by, is_last_row })
-            }),
+            Move::Next(ref target) => {
+                let runs_it = |&i: &usize| {
+                    let Step { kind, row, refused_by, .. } = self.steps[i];
+                    let is_last_row = usize::from(row) + 1 == self.start.base_row();
+                    target.is_met_by(&StepFacts { kind, refused_by, is_last_row })
+                };
+                (from + 1..self.steps.len()).find(runs_it).unwrap_or(from)
+            }
             Move::Fault => self.fault.unwrap_or(0),
             Move::Node(ref board) => self.placement_of(board).unwrap_or(from),
             Move::Board(board) => {
@@ -179,6 +182,7 @@ impl Recording {
         let (mut tested, mut placed, mut found, mut solved) = (0, 0, 0, 0);
         // For each queen standing, the totals before she was placed.
         let mut totals_before = Vec::new();
+        let mut returned = Level::default();
         let mut ever_placed = [0; MAX_RECORDED];
         for &Step { kind, row, col, flaw, .. } in &self.steps[..=step] {
             let square = Square::new(row.into(), col.into());
@@ -205,7 +209,7 @@ impl Recording {
                         nodes: placed - nodes,
                         solutions: solved - solutions,
                     };
-                    levels.pop();
+                    returned = levels.pop().unwrap_or_default();
                     board.pop();
                     if let Some(branch) = levels[square.row].branches.last_mut() {
                         branch.finished = totals_before.pop().map(below);
@@ -218,6 +222,9 @@ impl Recording {
             .flat_map(|row| bits(ever_placed[row]).map(move |col| Square::new(row, col)))
             .filter(|square| board.get(square.row) != Some(&(square.col as u8)))
             .collect();
+        // What is saved without a copy is the list as it now is.
+        let are_all_spoilt =
+            self.bug == Some(Bug::NotCopied) && Flaw::of(program.queens(), self.size).is_some();
         Snapshot {
             size: self.size,
             step: step as u64,
@@ -229,11 +236,12 @@ impl Recording {
             found,
             is_last: step == self.last(),
             levels,
+            returned,
             buggy: Some(program),
             base_row: self.start.base_row(),
             refused_by: self.steps[step].refused_by,
             flaw: self.steps[step].flaw,
-            wrong: found - solved,
+            wrong: if are_all_spoilt { found } else { found - solved },
             left_behind,
         }
     }

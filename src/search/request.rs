@@ -41,7 +41,7 @@ pub enum SearchMove {
         coarse: bool,
         pause: bool,
     },
-    /// To the next step that runs a line of the listing.
+    /// To the next step that runs a line of the listing. If there is none, it stays.
     Next(Target),
     /// To the first step at which a bug changes the search.
     Fault,
@@ -100,10 +100,10 @@ pub enum Run {
 
 impl Run {
     pub fn of(listing: Listing, bug: Option<Bug>) -> Self {
-        match (bug, listing) {
-            (Some(bug), _) => Self::Buggy(bug),
-            (None, Listing::First) => Self::ToFirstSolution,
-            (None, _) => Self::Whole,
+        match bug {
+            Some(bug) => Self::Buggy(bug),
+            None if listing.stops_at_first => Self::ToFirstSolution,
+            None => Self::Whole,
         }
     }
 }

@@ -86,14 +86,12 @@ impl Goal {
         }
     }
 
-    /// Whether the goal comes after this placement and before that queen's removal.
+    /// Whether the goal comes after this placement, and no later than that queen's removal.
     fn is_inside(&self, placement: &Moment, below: Subtree) -> bool {
         match self {
-            Self::Step(step) => *step < placement.step() + below.steps(placement.size()),
+            Self::Step(step) => *step <= placement.step() + below.steps(placement.size()),
             Self::Solution(k) => *k <= placement.found() + below.solutions,
-            Self::Enter(queens) | Self::Leave(queens) => {
-                queens.len() > placement.board().len() && queens.starts_with(placement.board())
-            }
+            Self::Enter(queens) | Self::Leave(queens) => queens.starts_with(placement.board()),
         }
     }
 }
@@ -113,6 +111,9 @@ pub struct Seek {
     moment: Moment,
     /// The root, then a node for each queen standing.
     path: Vec<Node>,
+    /// The node that was last left. A seek never skips to the removal that it ends on, so there
+    /// this node's children are known.
+    closed: Option<Node>,
     ends_at_solution: bool,
 }
 
@@ -126,7 +127,8 @@ impl Seek {
     /// Starts at step 0.
     pub fn new(size: Size, goal: Goal) -> Self {
         let root = Node { attacks: Attacks::NONE, finished: Vec::new() };
-        Self { goal, moment: Moment::start(size), path: vec![root], ends_at_solution: false }
+        let moment = Moment::start(size);
+        Self { goal, moment, path: vec![root], closed: None, ends_at_solution: false }
     }
 
     /// The same in a search that ends at its first solution.
@@ -141,7 +143,11 @@ impl Seek {
 
     /// Whether the seek has to stop somewhere under the queen just placed.
     fn stops_inside(&self, below: Subtree) -> bool {
-        self.goal.is_inside(&self.moment, below) || (self.ends_at_solution && below.solutions > 0)
+        // Any seek may end on the last step, which takes this queen back.
+        let is_last_branch = self.moment.board() == [self.moment.size().get() as u8 - 1];
+        is_last_branch
+            || self.goal.is_inside(&self.moment, below)
+            || (self.ends_at_solution && below.solutions > 0)
     }
 
     /// How far it has come.
@@ -192,7 +198,7 @@ impl Seek {
     }
 
     fn close_node(&mut self, subtree: Subtree) {
-        self.path.pop();
+        self.closed = self.path.pop();
         if let Some(parent) = self.path.last_mut() {
             parent.finished.push(subtree);
         }
@@ -201,11 +207,18 @@ impl Seek {
     /// For each row that the search has reached, its free squares, and what was found under them.
     pub fn branches(&self) -> Vec<Vec<Branch>> {
         let size = self.moment.size();
-        let children = |node: &Node| {
-            let branch =
-                |(i, col)| Branch { col, finished: node.finished.get::<usize>(i).copied() };
-            bits(node.attacks.free(size.full_row())).enumerate().map(branch).collect()
-        };
-        self.path.iter().take(size.get()).map(children).collect()
+        self.path.iter().take(size.get()).map(|node| node.branches(size)).collect()
+    }
+
+    /// At a removal, the same for the row that has run out.
+    pub(super) fn closed_branches(&self) -> Vec<Branch> {
+        self.closed.as_ref().map_or(Vec::new(), |node| node.branches(self.moment.size()))
+    }
+}
+
+impl Node {
+    fn branches(&self, size: Size) -> Vec<Branch> {
+        let branch = |(i, col)| Branch { col, finished: self.finished.get::<usize>(i).copied() };
+        bits(self.attacks.free(size.full_row())).enumerate().map(branch).collect()
     }
 }

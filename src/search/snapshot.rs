@@ -18,6 +18,8 @@ pub(super) struct Snapshot {
     pub is_last: bool,
     /// One for each row that the search has reached.
     pub levels: Vec<Level>,
+    /// At a removal, the loop of the call that has just returned.
+    pub returned: Level,
     /// The variables of a program with a bug. A right program's follow from `board`.
     pub buggy: Option<Program>,
     /// The row at which the program takes the board for full.
@@ -41,6 +43,11 @@ pub(super) struct Level {
 }
 
 impl Snapshot {
+    /// The square that this step took a queen from.
+    pub fn cleared(&self) -> Option<Square> {
+        self.square.filter(|_| self.kind == Kind::Remove)
+    }
+
     pub fn queens(&self) -> impl Iterator<Item = Square> {
         self.board.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()))
     }
@@ -56,6 +63,9 @@ impl From<&Seek> for Snapshot {
             let tested = last_tested.map_or(0, |col: usize| u32::MAX >> (31 - col));
             Level { branches, refused: tested & !Attacks::below(&board[..row]).free(tested) }
         };
+        let branches = seek.closed_branches();
+        let free = branches.iter().fold(0, |free, branch| free | 1 << branch.col);
+        let returned = Level { branches, refused: moment.size().full_row() & !free };
         Self {
             size: moment.size(),
             step: moment.step(),
@@ -67,6 +77,7 @@ impl From<&Seek> for Snapshot {
             found: moment.found(),
             is_last: seek.is_at_end(),
             levels: seek.branches().into_iter().enumerate().map(level).collect(),
+            returned,
             buggy: None,
             base_row: moment.size().get(),
             refused_by: None,

@@ -1,4 +1,4 @@
-//! The recursion tree, laid out: whole where it is small, else the current path with the
+//! The recursion tree: whole where it is small, else the current path with the
 //! finished subtrees folded.
 
 use serde::Serialize;
@@ -14,10 +14,9 @@ const NEVER: u64 = (1 << 53) - 1;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tree {
-    /// Parents before their children, and each level from the left.
+    /// Parents before their children, and each level from the left. A whole tree's are in the
+    /// order visited.
     pub nodes: Vec<TreeNode>,
-    /// For each level, the least distance between two of its nodes, as a share of the width.
-    pub gaps: Vec<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,8 +29,6 @@ pub struct TreeNode {
     pub parent: usize,
     /// Its place in the order visited, from 1. A folded tree's nodes have none.
     pub number: Option<usize>,
-    /// From 0 to 1, across the tree.
-    pub x: f64,
     pub placed_at: u64,
     pub removed_at: u64,
     /// For each column of the next row, the step that refuses it, or 0.
@@ -48,7 +45,6 @@ impl TreeNode {
             board,
             parent,
             number: None,
-            x: 0.5,
             placed_at,
             removed_at: NEVER,
             refused_at: Vec::new(),
@@ -94,10 +90,10 @@ impl Tree {
                 totals[node.parent] = totals[node.parent].plus(totals[i]);
             }
         }
-        Self::spread(nodes, n)
+        Self { nodes }
     }
 
-    /// The subtree under these queens, spread over the whole width, and the path down to it.
+    /// The subtree under these queens, and the path down to it.
     pub fn under(&self, root: &[u8]) -> Self {
         let mut nodes = Vec::new();
         let mut new_indices = vec![0; self.nodes.len()];
@@ -107,28 +103,10 @@ impl Tree {
                 nodes.push(TreeNode { parent: new_indices[node.parent], ..node.clone() });
             }
         }
-        Self::spread(nodes, self.gaps.len() - 1)
+        Self { nodes }
     }
 
-    /// Spaces the leaves evenly, and puts each parent midway across its children.
-    fn spread(mut nodes: Vec<TreeNode>, n: usize) -> Self {
-        let is_leaf = |i: usize| nodes.get(i + 1).is_none_or(|next| next.parent != i);
-        let leaves: Vec<usize> = (0..nodes.len()).filter(|&i| is_leaf(i)).collect();
-        // For each node, the x of its first child and of its last.
-        let mut spans: Vec<Option<(f64, f64)>> = vec![None; nodes.len()];
-        for (place, &i) in leaves.iter().enumerate() {
-            let x = (place as f64 + 0.5) / leaves.len() as f64;
-            spans[i] = Some((x, x));
-        }
-        for (i, node) in nodes.iter_mut().enumerate().rev() {
-            node.x = spans[i].map_or(0.5, |(first, last)| (first + last) / 2.0);
-            let last_sibling = spans[node.parent].map_or(node.x, |(_, last)| last);
-            spans[node.parent] = Some((node.x, last_sibling));
-        }
-        Self::with_gaps(nodes, n)
-    }
-
-    /// The path to this step. Each node stands in its queen's column, as on the board.
+    /// The path to this step, and the finished subtrees beside it.
     pub(super) fn folded(now: &Snapshot) -> Self {
         let n = now.size.get();
         let mut nodes = vec![TreeNode::new(Vec::new(), 0, 0)];
@@ -143,27 +121,16 @@ impl Tree {
                 if is_on_path {
                     on_path = nodes.len();
                 }
-                let is_reached = is_on_path || branch.finished.is_some();
+                if !is_on_path && branch.finished.is_none() {
+                    continue;
+                }
                 nodes.push(TreeNode {
-                    x: (branch.col as f64 + 0.5) / n as f64,
                     removed_at: if branch.finished.is_some() { 0 } else { NEVER },
                     below: branch.finished,
-                    ..TreeNode::new(board, parent, if is_reached { 0 } else { NEVER })
+                    ..TreeNode::new(board, parent, 0)
                 });
             }
         }
-        Self { nodes, gaps: vec![1.0 / n as f64; n + 1] }
-    }
-
-    fn with_gaps(nodes: Vec<TreeNode>, n: usize) -> Self {
-        let mut gaps = vec![1.0_f64; n + 1];
-        let mut previous = vec![-1.0; n + 1];
-        for node in &nodes {
-            let level = node.board.len();
-            let to_edges = 2.0 * node.x.min(1.0 - node.x);
-            gaps[level] = gaps[level].min(node.x - previous[level]).min(to_edges);
-            previous[level] = node.x;
-        }
-        Self { nodes, gaps }
+        Self { nodes }
     }
 }

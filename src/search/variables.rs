@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::listing::{Listing, TESTS};
+use super::listing::{Keeps, Listing, TESTS};
 use super::snapshot::Snapshot;
 use crate::board::row_text;
 use crate::{Attacks, Conflict, Kind, Line, Square};
@@ -14,14 +14,11 @@ pub struct Call {
     pub row: usize,
     /// Where its loop stands, once that has begun.
     pub col: Option<usize>,
-    /// Its `diag` and `anti`, in the programs that have them.
-    pub diagonals: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Variables {
-    pub listing: Listing,
     /// The program's list of columns, or else its matrix.
     pub queens: Option<Vec<u8>>,
     pub matrix: Option<Vec<String>>,
@@ -66,33 +63,24 @@ impl Call {
         let depth = now.board.len();
         let running_col = match now.square.filter(|square| square.row == depth) {
             // Its loop never comes to an attacked square, so it stands at its last queen.
-            Some(_) if listing == Listing::Bitmasks => {
+            Some(_) if listing.keeps == Keeps::Bitmasks => {
                 let branches = now.levels[depth].branches.iter();
                 branches.rev().find(|branch| branch.finished.is_some()).map(|branch| branch.col)
             }
             square => square.map(|square| square.col),
         };
-        let call = |(row, col): (usize, Option<usize>)| {
-            let lines = col.map(|col| program_lines(now, Square::new(row, col)));
-            let diagonals = lines.and_then(|[_, diag, anti]| match listing {
-                Listing::Sets => Some([diag, anti]),
-                Listing::Arrays => Some([diag + now.size.get() as i32 - 1, anti]),
-                _ => None,
-            });
-            Self { row, col, diagonals }
-        };
         let waiting = now.queens().map(|queen| Some(queen.col));
-        waiting.chain([running_col]).enumerate().map(call).collect()
+        waiting.chain([running_col]).enumerate().map(|(row, col)| Self { row, col }).collect()
     }
 }
 
 impl Variables {
     pub(super) fn new(now: &Snapshot, listing: Listing, attack: Option<Conflict>) -> Self {
-        let mut tables = match listing {
-            Listing::Board | Listing::First | Listing::Scan => Vec::new(),
-            Listing::Sets => sets(now),
-            Listing::Arrays => arrays(now),
-            Listing::Bitmasks => words(now),
+        let mut tables = match listing.keeps {
+            Keeps::Matrix | Keeps::List => Vec::new(),
+            Keeps::Sets => sets(now),
+            Keeps::Arrays => arrays(now),
+            Keeps::Bitmasks => words(now),
         };
         let lines = now.square.into_iter().flat_map(|square| program_lines(now, square));
         for (table, line) in tables.iter_mut().zip(lines) {
@@ -101,7 +89,6 @@ impl Variables {
         let queens = now.buggy.as_ref().map_or(&now.board[..], |program| program.queens());
         let refusal = attack.filter(|_| now.kind == Kind::Reject);
         Self {
-            listing,
             queens: (!listing.has_matrix()).then(|| queens.to_vec()),
             matrix: listing.has_matrix().then(|| matrix(now)),
             tables,

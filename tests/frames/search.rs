@@ -1,5 +1,5 @@
 use nqueens::page::{
-    BugOutput, Explorer, Flaw, GuessVerdict, Listing, MoveInProgress, Run, SearchFrame,
+    BugOutput, Explorer, Flaw, GuessVerdict, Keeps, Listing, MoveInProgress, Run, SearchFrame,
     SearchMove as Move, SearchRequest, Target,
 };
 use nqueens::{Bug, Error, Kind, Line, Size, Square, search_step};
@@ -8,9 +8,14 @@ use crate::common::{naive_solutions, published, published_count};
 use crate::finish;
 
 const NEXT: Move = Move::By { steps: 1, coarse: false, pause: false };
+const SETS: Listing = Listing { keeps: Keeps::Sets, stops_at_first: false };
+const SCAN: Listing = Listing { keeps: Keeps::List, ..SETS };
+const BITMASKS: Listing = Listing { keeps: Keeps::Bitmasks, ..SETS };
+const BOARD: Listing = Listing { keeps: Keeps::Matrix, ..SETS };
+const FIRST: Listing = Listing { stops_at_first: true, ..BOARD };
 
 fn explorer(n: usize, bug: Option<Bug>) -> Explorer {
-    Explorer::new(Size::new(n).unwrap(), Run::of(Listing::Sets, bug)).unwrap()
+    Explorer::new(Size::new(n).unwrap(), Run::of(SETS, bug)).unwrap()
 }
 
 fn explorer_of(n: usize, listing: Listing) -> Explorer {
@@ -29,7 +34,7 @@ fn ask(
 }
 
 fn go(explorer: &mut Explorer, from: u64, to: Move) -> SearchFrame {
-    ask(explorer, Listing::Sets, from, to).unwrap()
+    ask(explorer, SETS, from, to).unwrap()
 }
 
 /// The frame of every step, from the empty board.
@@ -59,7 +64,6 @@ fn the_whole_tree_has_the_published_levels_and_each_node_its_own_steps() {
                 tree.nodes[node.parent].board
             );
         }
-        assert!(tree.gaps.iter().all(|&gap| gap > 0.0), "two nodes of n = {n} overlap");
     }
     assert!(explorer(9, None).tree.is_none());
 }
@@ -89,6 +93,50 @@ fn a_branch_that_held_a_solution_is_not_crossed_out_and_a_solved_board_is_clean(
     assert_eq!(frame.refused, [0, 1, 2].map(|col| Square::new(2, col)));
     let solved = go(&mut explorer(8, None), 0, Move::Step(982));
     assert_eq!((solved.refused.len(), solved.explored.len()), (0, 0));
+}
+
+#[test]
+fn a_removal_shows_the_queen_and_every_square_of_the_row_that_ran_out() {
+    let dead_end = go(&mut explorer(4, None), 0, Move::Step(9));
+    assert_eq!((dead_end.lifted, dead_end.ran_out), (Some(Square::new(1, 2)), Some(2)));
+    assert_eq!(dead_end.refused, [0, 1, 2, 3].map(|col| Square::new(2, col)));
+    assert_eq!(dead_end.queens, [Square::new(0, 0)]);
+
+    for n in [1, 2, 5, 6] {
+        let all = frames(&mut explorer(n, None), SETS);
+        for pair in all.windows(2).filter(|pair| pair[1].kind == Kind::Remove) {
+            let (before, removal) = (&pair[0], &pair[1]);
+            assert_eq!(removal.ran_out.is_none(), before.kind == Kind::Solution);
+            let explored = removal.explored.iter().map(|(square, _)| square);
+            let marked = removal.refused.iter().chain(explored);
+            let in_row = marked.filter(|square| Some(square.row) == removal.ran_out).count();
+            assert_eq!(in_row, removal.ran_out.map_or(0, |_| n), "step {}", removal.step);
+        }
+    }
+}
+
+#[test]
+fn a_removal_looks_the_same_however_it_is_reached() {
+    let mut explorer = explorer(9, None);
+    for (from, to) in [(1, Move::Subtree(true)), (0, Move::Last), (30_000, Move::Backtrack(true))] {
+        let jumped = go(&mut explorer, from, to);
+        assert!(jumped.explored.iter().all(|(square, _)| !jumped.refused.contains(square)));
+        let explored = jumped.explored.iter().filter(|(at, _)| Some(at.row) == jumped.ran_out);
+        assert_eq!(explored.count() + jumped.refused.len(), 9, "from {from}");
+        assert_eq!(go(&mut explorer, jumped.step - 1, NEXT), jumped);
+    }
+}
+
+#[test]
+fn the_count_of_wrong_boards_ends_at_what_the_output_says() {
+    for bug in Bug::ALL {
+        for n in 1..=6 {
+            let last = go(&mut explorer(n, Some(bug)), 0, Move::Last);
+            let printed = BugOutput::new(n, bug).unwrap().printed;
+            let expected = (printed.count as u64, printed.unmatched as u64);
+            assert_eq!((last.found, last.wrong), expected, "{bug:?} at n = {n}");
+        }
+    }
 }
 
 /// Not copying the board changes no step, so the recorded run must move as the right search does.
@@ -166,7 +214,7 @@ fn a_bug_follows_the_right_search_up_to_its_fault() {
 fn a_placement_pushes_a_call_and_a_removal_resumes_its_caller_with_every_bug() {
     for bug in Bug::ALL.map(Some).into_iter().chain([None]) {
         let mut loops = vec![None];
-        for frame in frames(&mut explorer(4, bug), Listing::Sets) {
+        for frame in frames(&mut explorer(4, bug), SETS) {
             match (frame.kind, frame.square) {
                 (Kind::Remove, _) => drop(loops.pop()),
                 (_, Some(square)) => loops[square.row] = Some(square.col),
@@ -182,8 +230,8 @@ fn a_placement_pushes_a_call_and_a_removal_resumes_its_caller_with_every_bug() {
 
 #[test]
 fn bitmasks_free_has_lost_the_squares_that_its_loop_has_passed() {
-    let mut explorer = explorer_of(8, Listing::Bitmasks);
-    let frame = ask(&mut explorer, Listing::Bitmasks, 0, Move::Step(5000)).unwrap();
+    let mut explorer = explorer_of(8, BITMASKS);
+    let frame = ask(&mut explorer, BITMASKS, 0, Move::Step(5000)).unwrap();
     let free = frame.variables.tables.iter().find(|table| table.name == "free").unwrap();
     assert_eq!((frame.kind, &free.labels[..]), (Kind::Reject, &[0; 8][..]));
     assert_eq!(frame.calls.last().unwrap().col, Some(3));
@@ -192,7 +240,7 @@ fn bitmasks_free_has_lost_the_squares_that_its_loop_has_passed() {
 #[test]
 fn the_matrix_is_walked_up_the_column_then_both_diagonals_as_far_as_a_queen() {
     let walked = |step| {
-        let frame = ask(&mut explorer(4, None), Listing::Board, 0, Move::Step(step)).unwrap();
+        let frame = ask(&mut explorer(4, None), BOARD, 0, Move::Step(step)).unwrap();
         frame.walked.iter().map(|square| (square.row, square.col)).collect::<Vec<_>>()
     };
     // Queens stand at row 0, column 0 and row 1, column 2.
@@ -206,9 +254,9 @@ fn the_matrix_is_walked_up_the_column_then_both_diagonals_as_far_as_a_queen() {
 #[test]
 fn first_takes_the_usual_steps_and_no_move_passes_its_solution() {
     for n in [1, 3, 4, 6, 9] {
-        let mut first = explorer_of(n, Listing::First);
+        let mut first = explorer_of(n, FIRST);
         let end = go(&mut explorer(n, None), 0, Move::Solution(true));
-        let steps = frames(&mut first, Listing::First);
+        let steps = frames(&mut first, FIRST);
         assert_eq!(steps.len() as u64, end.step + 1);
         assert_eq!(steps[steps.len() - 1].queens, end.queens);
         let stride = Move::By { steps: 9999, coarse: false, pause: false };
@@ -217,31 +265,33 @@ fn first_takes_the_usual_steps_and_no_move_passes_its_solution() {
         for (from, to) in
             moves.into_iter().chain([(0, Move::Last), (0, stride), (1 << 40, Move::Here)])
         {
-            let frame = ask(&mut first, Listing::First, from, to).unwrap();
+            let frame = ask(&mut first, FIRST, from, to).unwrap();
             assert_eq!((frame.step, frame.is_last), (end.step, true));
         }
-        let beyond = ask(&mut first, Listing::First, 0, Move::Step(1 << 40));
+        let beyond = ask(&mut first, FIRST, 0, Move::Step(1 << 40));
         assert!(matches!(beyond, Err(Error::OutOfRange { max, .. }) if max == end.step));
     }
-    assert_eq!(explorer_of(8, Listing::First).tree.unwrap().nodes.len(), 114);
+    assert_eq!(explorer_of(8, FIRST).tree.unwrap().nodes.len(), 114);
 }
 
 #[test]
-fn running_to_a_line_stops_at_the_next_step_that_runs_it() {
+fn running_to_a_line_stops_at_the_next_step_that_runs_it_or_stays() {
     let runs = [
-        (Listing::Scan, None),
-        (Listing::Board, None),
-        (Listing::Sets, Some(Bug::SharedSet)),
-        (Listing::Sets, Some(Bug::EarlyBaseCase)),
+        (SCAN, None),
+        (BOARD, None),
+        (FIRST, None),
+        (SETS, Some(Bug::SharedSet)),
+        (SETS, Some(Bug::EarlyBaseCase)),
     ];
     for (listing, bug) in runs {
-        let mut explorer = explorer(5, bug);
+        let mut explorer = Explorer::new(Size::new(5).unwrap(), Run::of(listing, bug)).unwrap();
         let all = frames(&mut explorer, listing);
         let mut check = |target: Target, runs_it: &dyn Fn(&SearchFrame) -> bool| {
             for from in 0..all.len() {
-                let expected = all[from + 1..].iter().find(|frame| runs_it(frame)).or(all.last());
+                let expected =
+                    all[from + 1..].iter().find(|frame| runs_it(frame)).unwrap_or(&all[from]);
                 let frame = ask(&mut explorer, listing, from as u64, Move::Next(target.clone()));
-                assert_eq!(frame.unwrap().step, expected.unwrap().step, "{target:?} from {from}");
+                assert_eq!(frame.unwrap().step, expected.step, "{target:?} from {from}");
             }
         };
         let before = |frame: &SearchFrame| &all[frame.step as usize - 1];
@@ -262,7 +312,7 @@ fn running_to_a_line_stops_at_the_next_step_that_runs_it() {
 }
 
 #[test]
-fn a_subtree_fills_the_width_and_keeps_its_nodes_numbers() {
+fn a_subtree_keeps_its_nodes_numbers() {
     let whole = explorer(8, None).tree.unwrap();
     assert!(whole.nodes.is_sorted_by_key(|node| node.placed_at));
     assert!((1..).zip(&whole.nodes).all(|(number, node)| node.number == Some(number)));
@@ -274,17 +324,13 @@ fn a_subtree_fills_the_width_and_keeps_its_nodes_numbers() {
         assert_eq!(whole.nodes[node.number.unwrap() - 1].board, node.board);
         assert_eq!(subtree.nodes[node.parent].board, node.board[..node.board.len() - 1]);
     }
-    assert!(subtree.nodes.iter().any(|node| node.x < 0.05));
-    assert!(subtree.nodes.iter().any(|node| node.x > 0.95));
 }
 
 #[test]
 fn a_wrong_board_is_never_counted_as_a_solution() {
     let mut buggy = explorer(4, Some(Bug::NoColumn));
-    let saved: Vec<_> = frames(&mut buggy, Listing::Sets)
-        .into_iter()
-        .filter(|frame| frame.kind == Kind::Solution)
-        .collect();
+    let saved: Vec<_> =
+        frames(&mut buggy, SETS).into_iter().filter(|frame| frame.kind == Kind::Solution).collect();
     for frame in &saved {
         let board: Vec<u8> = frame.queens.iter().map(|queen| queen.col as u8).collect();
         let is_wrong = !naive_solutions(4).contains(&board);

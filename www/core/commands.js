@@ -4,44 +4,27 @@
 /** @import { Commands } from "../ui/controls.js" */
 import { MAX_N } from "#limits";
 import { LESSON_COMMANDS } from "../lesson/moments.js";
-import { VIEWS } from "../views/index.js";
 import { navigate } from "./history.js";
-import { linkBackTo } from "./link.js";
+import { PRESENT_COMMANDS, stopPresenting } from "./present.js";
 import { cancelMoves, cancelSaving, pause } from "./runner.js";
-import { isOn, setOptions, state, update } from "./state.js";
+import { setOptions, state, update } from "./state.js";
+import { openView, VIEWS } from "./views.js";
+import { linkBackTo, tabLink } from "./visits.js";
 
 /** @param {number} n */
 export function resize(n) {
-  state.isSizeChosen = true;
+  Object.assign(state, { chosenN: n, isSizeChosen: true });
   if (n !== state.n) navigate(linkBackTo(state.view, n));
 }
 
-/**
- * Where a view's tab leads.
- * @param {string} name
- */
-export function tabLink(name) {
-  const hasBeenHere = state.n in state.visited[name].places;
-  const size = (name !== state.view && VIEWS[state.view]?.sizeOnLeaving?.()) || state.n;
-  const n = state.isSizeChosen || hasBeenHere ? size : (VIEWS[name].firstN ?? size);
-  return linkBackTo(name, n);
-}
-
-// Refused in some frames and absent on iPhones; the layout works without it.
-function fillScreen() {
-  document.documentElement.requestFullscreen?.().catch(() => {});
-}
-
-const stopPresenting = () => setOptions({ present: "0" });
-
 function cancelWait() {
   cancelMoves();
-  VIEWS[state.view].cancelled?.();
+  openView().cancelled?.();
 }
 
 /** What Esc does: one thing at a time, the nearest to hand. */
 export function dismiss() {
-  const stop = VIEWS[state.view].commands.stop;
+  const stop = openView().commands.stop;
   if (state.popup) update({ popup: "" });
   else if (state.wait) cancelWait();
   else if (state.saving) cancelSaving();
@@ -50,7 +33,7 @@ export function dismiss() {
 }
 
 /** @returns {Commands} */
-function tabCommands() {
+export function tabCommands() {
   /** @type {Commands} */
   const commands = {};
   for (const [i, [name, { title }]] of Object.entries(VIEWS).entries()) {
@@ -80,18 +63,7 @@ export const COMMANDS = {
     enabled: () => state.n < MAX_N,
     run: () => resize(state.n + 1),
   },
-  ...tabCommands(),
-  present: {
-    label: "Present",
-    icon: "screen",
-    keys: ["f"],
-    values: ["0", "1"],
-    run() {
-      if (isOn("present")) fillScreen();
-    },
-  },
-  "full-screen": { label: "Full screen", icon: "screen", run: fillScreen },
-  "stop-presenting": { label: "Stop presenting", icon: "conflict", run: stopPresenting },
+  ...PRESENT_COMMANDS,
   labels: {
     label: "Rows and columns",
     values: ["zero", "one", "chess"],

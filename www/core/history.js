@@ -1,10 +1,12 @@
 // Keeps the address bar and the browser's history in step with the page.
 
-import { recall, remember } from "./storage.js";
+import * as v from "valibot";
+import { record } from "./storage.js";
 
 /**
- * How a link came to be followed: by a control of the page, by Back or Forward, or from outside.
- * @typedef {"page" | "history" | "outside"} Source
+ * How a link came to be followed: by a control of the page, by Back or Forward, by a reload, or from
+ * outside.
+ * @typedef {"page" | "history" | "reload" | "outside"} Source
  */
 
 // Safari 16 throws after 100 history writes in 30 seconds. These allow 97: a burst of 36, and then
@@ -21,6 +23,14 @@ const RUN_MS = 100;
 /** Marks the entries that the page has been on, which tells Back from a link that is typed. */
 const VISITED = "visited";
 
+/** `latest` is what the page stood for, and `stale` what the address bar may have shown instead. */
+const stored = record(
+  "address",
+  v.object({ first: v.string(), latest: v.string(), stale: v.array(v.string()) }),
+);
+
+/** The hash that the page was first opened with: in a frame, that of its `src`. */
+let first = location.hash;
 /** The hash that the page stands for. */
 let wanted = location.hash;
 /** Whether that is to be a new entry. */
@@ -70,6 +80,7 @@ export function replaceAddress(hash, isPlaying) {
     changedAt = now;
     wanted = hash;
   }
+  stored.write({ first, latest: wanted, stale: [shown, shownBefore] });
   clearTimeout(timer);
   if (!isAddressStale()) return;
   const allowance = isPlaying ? 1 : BURST - KEPT_FOR_ENTRIES;
@@ -114,13 +125,19 @@ function followClickedLink(event) {
   navigate(href);
 }
 
-/** A reload asks for the address as it then was, which a held key can have left behind. */
-function hashOnLoad() {
+/**
+ * What was stored by the load that this one repeats, if any. A reload asks for the address as it
+ * then was, which a held key can have left behind. A frame is reloaded with its parent from its
+ * `src`, and is not told that this is a reload.
+ */
+function earlierLoad() {
   const [load] = performance.getEntriesByType("navigation");
   const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
-  if (!isReload) return shown;
-  const [latest, ...stale] = recall("address").split(" ");
-  return stale.includes(shown) ? latest : shown;
+  const isFramed = window.parent !== window;
+  const earlier = isReload || isFramed ? stored.read() : undefined;
+  if (!earlier) return undefined;
+  const isRepeated = isReload && [earlier.latest, ...earlier.stale].includes(shown);
+  return isRepeated || (isFramed && shown === earlier.first) ? earlier : undefined;
 }
 
 /**
@@ -136,6 +153,8 @@ export function watchAddress(followLink) {
     follow(wanted, history.state === VISITED ? "history" : "outside");
   });
   addEventListener("click", followClickedLink);
-  addEventListener("pagehide", () => remember("address", `${wanted} ${shown} ${shownBefore}`));
-  follow(hashOnLoad(), "outside");
+  const earlier = earlierLoad();
+  first = earlier?.first ?? shown;
+  if (earlier) follow(earlier.latest, "reload");
+  else follow(shown, "outside");
 }

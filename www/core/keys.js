@@ -1,20 +1,39 @@
 // Sends key presses to the commands, unless the focused control needs them.
 
-import { remoteCommands } from "../lesson/moments.js";
-import { focusView, invoke } from "../ui/controls.js";
+import { invoke } from "../ui/controls.js";
+import { focusView } from "../ui/focus.js";
 import { commitSize, isSizeReady } from "../ui/size.js";
-import { VIEWS } from "../views/index.js";
-import { COMMANDS } from "./commands.js";
-import { state, update } from "./state.js";
+import { COMMANDS, tabCommands } from "./commands.js";
+import { remoteCommands } from "./present.js";
+import { isOn, state, update } from "./state.js";
+import { openView } from "./views.js";
+
+/** By `code`. @type {Record<string, string>} */
+const PUNCTUATION = { BracketLeft: "[", BracketRight: "]", Period: "." };
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 
 /** Whether a pointer last moved the focus. If so, Space is not meant for the control that has it. */
 let isFocusByPointer = false;
 
 /**
+ * What a key types. On a layout that is not Latin, what it would type on the US one.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key = "", code = "" }) {
+  // Greek and Hebrew have punctuation where Q and W are.
+  const isMovedPunctuation = /^Key[QW]$/.test(code) && /^[;/']$/.test(key);
+  const isOtherScript = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  if (!isOtherScript && !isMovedPunctuation) return key;
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? PUNCTUATION[code] ?? key;
+}
+
+/**
  * "b", "Shift+b", "Control+z", "ArrowLeft".
  * @param {KeyboardEvent} event
  */
-function nameOf({ key = "", shiftKey, ctrlKey, metaKey, altKey }) {
+function nameOf(event) {
+  const { shiftKey, ctrlKey, metaKey, altKey } = event;
+  const key = latinKey(event);
   // Alt with an arrow is the browser's Back; with a bracket it may be how that is typed.
   if (altKey) return key === "[" || key === "]" ? key : "";
   const control = ctrlKey || metaKey ? "Control+" : "";
@@ -34,13 +53,14 @@ function belongsToControl(target, key) {
   if (key === "PageUp" || key === "PageDown") return false;
   if (target.matches("#n")) return /^(\d|Delete|Control\+.*)$/.test(key) || !isSizeReady(key);
   if (target.matches(".number")) return true;
+  if (target.matches("select") && /^Arrow(Up|Down)$/.test(key)) return !isFocusByPointer;
   const takesSpace = target.matches("button, summary, select, input:not([type=range])");
   return key === " " && takesSpace && !isFocusByPointer;
 }
 
 /** @param {string} key */
 function commandFor(key) {
-  const tables = [remoteCommands(), COMMANDS, VIEWS[state.view].commands];
+  const tables = [remoteCommands(), COMMANDS, tabCommands(), openView().commands];
   return tables.flatMap(Object.entries).find(([, { keys }]) => keys?.includes(key));
 }
 
@@ -70,6 +90,27 @@ export function onKeyDown(event) {
   if (!onlyLeavesBox && !isTooSoon) invoke(id, command);
 }
 
+/**
+ * While presenting, a remote's keys come before any control's.
+ * @param {KeyboardEvent} event
+ */
+function takeRemoteKey(event) {
+  if (!isOn("present")) return;
+  const key = nameOf(event);
+  // A remote's start button.
+  if (key === "F5") event.preventDefault();
+  if (state.isBlank) {
+    if (event.repeat || MODIFIERS.includes(event.key)) return event.stopPropagation();
+    // The key that brings the page back does nothing else, unless it is the browser's.
+    if (!key.startsWith("Control+")) event.preventDefault();
+    event.stopPropagation();
+    update({ isBlank: false });
+  } else if (isFocusByPointer && /^Arrow(Up|Down)$/.test(key)) {
+    event.stopPropagation();
+    onKeyDown(event);
+  }
+}
+
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   isFocusByPointer = true;
@@ -81,6 +122,7 @@ function clearError() {
 }
 
 export function listenForInput() {
+  addEventListener("keydown", takeRemoteKey, true);
   addEventListener("keydown", onKeyDown);
   addEventListener("pointerdown", onPointerDown);
   // An error stays until the person does something else.

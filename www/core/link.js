@@ -1,24 +1,31 @@
 // The URL's hash, read and written. See docs/links.md.
 
 /** @import { Square } from "#glue" */
+/** @import { Commands } from "../ui/controls.js" */
 /** @import { Fields } from "./state.js" */
 import { quoted, readWhole } from "../text/numbers.js";
 import { state } from "./state.js";
+import { openView } from "./views.js";
 
-/** @param {Fields} fields */
-function toHash(fields) {
+/**
+ * Those that a link would hold, as text.
+ * @param {Fields} fields
+ */
+export function givenFields(fields) {
   const given = Object.entries(fields).filter(
     ([, value]) => value !== false && value !== undefined,
   );
-  const encoded = given.map(([key, value]) => `${key}=${encodeURIComponent(`${value}`)}`);
+  return given.map(([key, value]) => [key, `${value}`]);
+}
+
+/** @param {Fields} fields */
+function toHash(fields) {
+  const encoded = givenFields(fields).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
   return `#${encoded.join("&").replaceAll("%2C", ",")}`;
 }
 
 /** @param {string} hash */
 export const fromHash = (hash) => new URLSearchParams(hash.replace(/^#/, ""));
-
-/** The link to what is on show, or to what soon will be. */
-export const currentLink = () => state.opening || state.link;
 
 /**
  * A link to a view, at this n and with the page's own options, unless `fields` says otherwise.
@@ -38,13 +45,35 @@ export function linkTo(view, fields = {}) {
 }
 
 /**
- * A link to a view as it was left. A new n keeps its options, but not its place.
- * @param {string} view
+ * The commands that are options.
+ * @param {Commands} commands
  */
-export function linkBackTo(view, n = state.n) {
-  const { options, places } = state.visited[view];
-  return linkTo(view, { n, ...places[n], ...options });
+export function optionsIn(commands) {
+  return Object.entries(commands).flatMap(([key, { values }]) => (values ? [{ key, values }] : []));
 }
+
+/**
+ * The open view's options, but for those that have their default.
+ * @returns {Fields}
+ */
+export function optionFields() {
+  const fields = optionsIn(openView().commands).map(({ key, values }) => {
+    const value = state.options[key];
+    return [key, value !== values[0] && value];
+  });
+  return Object.fromEntries(fields);
+}
+
+/**
+ * The link to what is on show.
+ * @param {Fields} [changes]
+ */
+export function shownLink(changes) {
+  return linkTo(state.view, { ...openView().place(), ...optionFields(), ...changes });
+}
+
+/** The link to what is on show, or to what soon will be. */
+export const currentLink = () => state.opening || shownLink();
 
 /**
  * Reads `board=1,3,0,2`.

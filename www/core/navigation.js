@@ -1,30 +1,22 @@
-// From a link to the state, and from the state to its link.
+// From a link to the state.
 
-/** @import { Source } from "./history.js" */
 /** @import { Task } from "./runner.js" */
-/** @import { Fields, Options } from "./state.js" */
+/** @import { Options } from "./state.js" */
+/** @import { Arrival } from "./views.js" */
 /** @import { Commands } from "../ui/controls.js" */
 import { MAX_N } from "#limits";
 import { enterMoment, readLessonPlace } from "../lesson/moments.js";
 import { quoted, readWhole } from "../text/numbers.js";
-import { VIEWS } from "../views/index.js";
 import { COMMANDS } from "./commands.js";
-import { replaceAddress } from "./history.js";
-import { fromHash, linkTo } from "./link.js";
+import { fromHash, linkTo, optionsIn, shownLink } from "./link.js";
 import { cancelMoves, isCancelled, queueMove, showError, stopAllBackground } from "./runner.js";
 import { setOptions, state, update } from "./state.js";
+import { VIEWS } from "./views.js";
+import { visitsSoFar } from "./visits.js";
 
 /** @typedef {ReturnType<typeof readLink>} Link */
 
 const DEFAULT_N = 8;
-
-/**
- * The commands that are options.
- * @param {Commands} commands
- */
-function optionsIn(commands) {
-  return Object.entries(commands).flatMap(([key, { values }]) => (values ? [{ key, values }] : []));
-}
 
 /**
  * A bad value gets the default; of an option with named values, a message too.
@@ -91,22 +83,41 @@ function switchView({ view, n, lesson, moment }, options) {
  * @param {Task} task
  * @param {Link} link
  * @param {Options} options The view's.
+ * @param {Arrival} arrival
  */
-async function openPlace(task, { view, params, lesson, moment }, options) {
+async function openPlace(task, { view, params, lesson, moment }, options, arrival) {
   const amended = await VIEWS[view].open(
     { ...task, options: { ...task.options, ...options } },
     params,
+    arrival,
   );
   state.options = { ...state.options, ...options, ...amended };
   Object.assign(state, { lesson, moment, opening: "" });
 }
 
 /**
+ * Takes a link's n for the visitor's choice, unless its view only borrows that.
+ * @param {Link} link
+ * @param {Arrival["source"]} source
+ */
+function chooseSize({ view, n, params, namesSize }, source) {
+  const isGiven = source === "outside" && namesSize;
+  if (!isGiven && VIEWS[view].borrowsSize?.(n, params)) return;
+  state.chosenN = n;
+  state.isSizeChosen ||= n !== DEFAULT_N || isGiven;
+}
+
+/**
  * Goes where a link says. If it is bad, goes back to the last good link, or to its view's start.
  * @param {string} hash
- * @param {Source | "fallback"} source
+ * @param {Arrival["source"]} source
  */
 export function follow(hash, source) {
+  if (state.view && !state.opening) {
+    Object.assign(state, { lastGoodLink: shownLink(), visited: visitsSoFar() });
+  }
+  const arrival = { from: state.view, source };
+
   /**
    * @param {unknown} error
    * @param {string} start
@@ -114,7 +125,7 @@ export function follow(hash, source) {
   function fallBack(error, start) {
     showError(error);
     if (source === "fallback") update({ opening: "" });
-    else follow(state.link || start, "fallback");
+    else follow(state.lastGoodLink || start, "fallback");
   }
 
   /** @type {Link} */
@@ -129,31 +140,14 @@ export function follow(hash, source) {
   if (source !== "history") setOptions(readOptions(link.params, COMMANDS));
   const options = readOptions(link.params, VIEWS[link.view].commands);
   if (link.view !== state.view || link.n !== state.n) switchView(link, options);
-  state.isSizeChosen ||= link.n !== DEFAULT_N || (source === "outside" && link.namesSize);
+  chooseSize(link, source);
   update({ opening: hash || "#", typedN: undefined, popup: "" });
   queueMove(async (task) => {
     try {
-      await openPlace(task, link, options);
+      await openPlace(task, link, options, arrival);
       if (link.lesson) enterMoment(link.opensMoment);
     } catch (error) {
       if (!isCancelled(error)) fallBack(error, linkTo(link.view));
     }
   });
-}
-
-/** Notes the link to what is on show, and puts it in the address bar. */
-export function publishLink() {
-  if (state.opening) return;
-  const view = VIEWS[state.view];
-  /** @type {Fields} */
-  const options = {};
-  for (const { key, values } of optionsIn(view.commands)) {
-    const isDefault = state.options[key] === values[0];
-    options[key] = !isDefault && state.options[key];
-  }
-  const place = view.place();
-  state.visited[state.view].options = options;
-  state.visited[state.view].places[state.n] = place;
-  state.link = linkTo(state.view, { ...place, ...options });
-  replaceAddress(state.link, state.playing);
 }

@@ -12,21 +12,22 @@ const MOST_STEPS = 2 ** 30;
 let latestPlay = 0;
 
 /** Steps a second in the open view. */
-export const speed = () => state.speeds[state.view] ?? 1;
+export const speed = () => (state.playing && state.playSpeed) || (state.speeds[state.view] ?? 1);
 
 /** @param {number} stepsPerSecond */
 export function setSpeed(stepsPerSecond) {
-  update({ speeds: { ...state.speeds, [state.view]: stepsPerSecond } });
+  update({ speeds: { ...state.speeds, [state.view]: stepsPerSecond }, playSpeed: 0 });
 }
 
 /**
  * Steps once a frame, by as many steps as have fallen due.
  * @param {(steps: number) => Action} step
  * @param {() => boolean} isOver
+ * @param {number} [playSpeed] For this play alone.
  */
-export async function play(step, isOver) {
+export async function play(step, isOver, playSpeed = 0) {
   const thisPlay = ++latestPlay;
-  update({ playing: true });
+  update({ playing: true, playSpeed });
   let stepsDue = 1;
   let lastFrameAt = performance.now();
   while (state.playing && thisPlay === latestPlay) {

@@ -10,28 +10,27 @@
 /** @typedef {Record<string, string>} Options By their keys in the link. */
 /** @typedef {{label: string, progress?: Progress}} Wait */
 /** @typedef {{width: number, height: number}} Size In pixels. */
+/** @typedef {Size & {em: number}} Room An element's size, and that of its text. */
+/** @typedef {{options: Options, places: Record<string, Options>}} Visit Its places are by n. */
 
 export const state = {
   view: "",
   n: 0,
+  /** The n that was last chosen. A view may borrow another, as Check does for its text. */
+  chosenN: 8,
   /** Until the visitor chooses an n, a view may open at the one that suits it best. */
   isSizeChosen: false,
   /** The options of the page and of the open view. @type {Options} */
   options: {},
-  /** Labels that the view needs in place of the option: Check counts as its paste does. */
-  ownLabels: "",
   /** The step of the lesson, from 1; 0 for none. */
   lesson: 0,
   /** The moment of that step, from 1. */
   moment: 1,
-  /** The link to what is on show. */
-  link: "",
+  /** What was on show before the link that was last followed. A bad link leads back there. */
+  lastGoodLink: "",
   /** The link that is being followed, which the view does not show yet. */
   opening: "",
-  /**
-   * Each view's options, and its place at each n.
-   * @type {Record<string, {options: Fields, places: Record<number, Fields>}>}
-   */
+  /** Each view as it was left. @type {Record<string, Visit>} */
   visited: {},
 
   /** Whether a move is under way. */
@@ -45,6 +44,10 @@ export const state = {
   playing: false,
   /** Steps a second, by view. @type {Record<string, number>} */
   speeds: {},
+  /** The speed of a play that has one of its own; 0 for the view's. */
+  playSpeed: 0,
+  /** Whether a presenter has blanked the screen. */
+  isBlank: false,
   error: "",
 
   /** The square under the pointer or the focus. @type {Square | undefined} */
@@ -57,7 +60,7 @@ export const state = {
   popup: "",
   /** Which folded sections are open. @type {Record<string, boolean>} */
   unfolded: {},
-  /** The room that the layout gives each measured element, by name. @type {Record<string, Size>} */
+  /** The room that the layout gives each measured element, by name. @type {Record<string, Room | undefined>} */
   sizes: {},
   /** The figure chosen for saving or printing; the view's first if empty. */
   figure: "",

@@ -1,48 +1,81 @@
-// Text that outlasts a reload of this tab. A frame may forbid storage, and it holds about 5 MB.
+// Records that outlast a reload of this tab. Each is written whole when it changes, and checked
+// here when it is read. A browser may forbid storage, and it holds about 5 MB.
+
+/** @import { GenericSchema } from "valibot" */
+import { parse } from "valibot";
+import { showError } from "./runner.js";
 
 /**
- * Says whether the text was kept.
- * @param {string} key
- * @param {string} text
+ * Frames of one origin share their tab's storage, so each names its records by its place in the
+ * page round it.
+ * @param {Window} frame
+ * @returns {string}
  */
-export function remember(key, text) {
-  try {
-    // If the new text does not fit, the old one must not stand for it.
-    sessionStorage.removeItem(`n-queens ${key}`);
-    sessionStorage.setItem(`n-queens ${key}`, text);
+function placeOf(frame) {
+  const { parent } = frame;
+  if (parent === frame) return "";
+  const siblings = Array.from({ length: parent.length }, (_, i) => parent[i]);
+  return `${placeOf(parent)}frame ${siblings.indexOf(frame)} `;
+}
+
+const PREFIX = `n-queens ${placeOf(window)}`;
+
+/**
+ * What to do about a record that cannot be read.
+ * @param {string} what It held.
+ */
+export const sayDropped = (what) => () =>
+  showError(`This tab had kept ${what}, but could not read that back, so it was dropped.`);
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {GenericSchema<T>} shape
+ */
+export function record(name, shape) {
+  const key = PREFIX + name;
+  /** @type {string | undefined} */
+  let written;
+
+  function storedText() {
+    try {
+      return sessionStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * Says whether it was kept.
+   * @param {T | undefined} value
+   */
+  function write(value) {
+    const text = JSON.stringify(value);
+    if (text !== undefined && text === written) return true;
+    written = undefined;
+    try {
+      // If the new text does not fit, the old one must not stand for it.
+      sessionStorage.removeItem(key);
+      if (text !== undefined) sessionStorage.setItem(key, text);
+    } catch {
+      return false;
+    }
+    written = text;
     return true;
-  } catch {
-    return false;
   }
-}
 
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return sessionStorage.getItem(`n-queens ${key}`) ?? "";
-  } catch {
-    return "";
+  /** @param {() => void} [onDropped] */
+  function read(onDropped) {
+    const text = storedText();
+    if (text === null) return undefined;
+    try {
+      return parse(shape, JSON.parse(text));
+    } catch {
+      write(undefined);
+      onDropped?.();
+      return undefined;
+    }
   }
-}
 
-/**
- * Undefined if nothing is kept, or if it is no JSON.
- * @param {string} key
- * @returns {any}
- */
-export function recallJson(key) {
-  try {
-    return JSON.parse(recall(key));
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * Calls back at each moment that may be the page's last: a hidden tab is discarded without notice.
- * @param {() => void} store
- */
-export function beforeUnloading(store) {
-  addEventListener("pagehide", store);
-  document.addEventListener("visibilitychange", store);
+  return { read, write };
 }

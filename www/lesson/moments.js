@@ -2,11 +2,11 @@
 
 /** @import { Commands } from "../ui/controls.js" */
 import { navigate, navigateInPlace } from "../core/history.js";
-import { currentLink, fromHash, linkTo, readSquare } from "../core/link.js";
+import { currentLink, fromHash, linkTo, readSquare, shownLink } from "../core/link.js";
 import { setSpeed } from "../core/play.js";
-import { isOn, state, update } from "../core/state.js";
+import { state, update } from "../core/state.js";
+import { openView } from "../core/views.js";
 import { readWhole } from "../text/numbers.js";
-import { VIEWS } from "../views/index.js";
 
 /** @typedef {{lesson: number, moment: number}} Place Both count from 1. */
 
@@ -62,8 +62,9 @@ function placeAfter(moments) {
 
 /** Whether the view, n and panels are those of the current moment. */
 function showsStepsPicture() {
+  if (!state.lesson) return false;
   const wanted = fromHash(momentAt(state).link);
-  const { commands } = VIEWS[state.view];
+  const { commands } = openView();
   /** @param {string} key */
   const hasOption = (key) => state.options[key] === (wanted.get(key) ?? commands[key]?.values?.[0]);
   const isSameView = wanted.get("view") === state.view && wanted.get("n") === `${state.n}`;
@@ -74,7 +75,7 @@ function showsStepsPicture() {
 function showsMomentsPlace() {
   const { link, play } = momentAt(state);
   const wanted = fromHash(link);
-  const shown = fromHash(state.link);
+  const shown = fromHash(shownLink());
   return Boolean(play) || PLACE_KEYS.every((key) => wanted.get(key) === shown.get(key));
 }
 
@@ -84,7 +85,19 @@ function showsMomentsPlace() {
  */
 export function lessonText() {
   if (!showsStepsPicture()) return "";
-  return (showsMomentsPlace() && momentAt(state).text) || LESSON[state.lesson - 1].text;
+  const text = (showsMomentsPlace() && momentAt(state).text) || LESSON[state.lesson - 1].text;
+  return openView().reword?.(text) ?? text;
+}
+
+/** Whether the lesson's sentence is about this very picture, so that no caption is needed. */
+export const isLessonSpeaking = () => showsStepsPicture() && showsMomentsPlace();
+
+/**
+ * Whether to draw a part that the lesson shows only at the moments that name it.
+ * @param {"list" | "gallery" | "class" | "counters" | "actions"} part
+ */
+export function isIntroduced(part) {
+  return !showsStepsPicture() || momentAt(state).subject.split(", ").includes(part);
 }
 
 /**
@@ -96,7 +109,7 @@ export function enterMoment(isFromStart) {
   const { point, play } = momentAt(state);
   update({ pointed: point ? readSquare(point, state.n) : undefined });
   setSpeed(play ?? 1);
-  if (play && isFromStart) VIEWS[state.view].commands.play.run?.();
+  if (play && isFromStart) openView().commands.play.run?.();
 }
 
 /** @param {number} moments */
@@ -121,7 +134,7 @@ export const LESSON_COMMANDS = {
   "lesson-step-on": {
     label: "Next step of the lesson",
     keys: ["n"],
-    enabled: () => latestPlace().lesson < LESSON.length,
+    enabled: () => latestPlace().lesson > 0 && latestPlace().lesson < LESSON.length,
     run: () => goTo({ lesson: latestPlace().lesson + 1, moment: 1 }),
   },
   "lesson-step-back": {
@@ -137,17 +150,3 @@ export const LESSON_COMMANDS = {
     run: () => update({ lesson: 0, moment: 1, speeds: {} }),
   },
 };
-
-/**
- * The keys that the lesson takes over while it is open: those that a presenter's remote sends.
- * @returns {Commands}
- */
-export function remoteCommands() {
-  if (!state.lesson) return {};
-  const on = isOn("present") ? ["PageDown", "ArrowRight", "ArrowDown"] : ["PageDown"];
-  const back = isOn("present") ? ["PageUp", "ArrowLeft", "ArrowUp"] : ["PageUp"];
-  return {
-    "lesson-on": { ...LESSON_COMMANDS["lesson-on"], keys: on },
-    "lesson-back": { ...LESSON_COMMANDS["lesson-back"], keys: back },
-  };
-}

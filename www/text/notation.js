@@ -2,6 +2,7 @@
 
 import { state } from "../core/state.js";
 /** @import { Conflict, Line, Square } from "#glue" */
+import { openView } from "../core/views.js";
 import { signed } from "./numbers.js";
 
 const FILES = "abcdefghijklmnopqrstuvwxyz";
@@ -9,7 +10,7 @@ const FILES = "abcdefghijklmnopqrstuvwxyz";
 /** @param {string} text */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-export const labelStyle = () => state.ownLabels || state.options.labels;
+export const labelStyle = () => openView().labels?.() ?? state.options.labels;
 
 const isChess = () => labelStyle() === "chess";
 

@@ -6,6 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { queueMove, withOptions } from "../core/runner.js";
 import { isOn, redraw, setOptions, state, update } from "../core/state.js";
 import { capitalised } from "../text/notation.js";
+import { focusView } from "./focus.js";
 import { html, icon } from "./html.js";
 
 /**
@@ -42,17 +43,6 @@ const KEY_NAMES = {
 export function keyName(key) {
   return KEY_NAMES[key] ?? key.replace(/\b[a-z]$/, capitalised).replace("Control", "Ctrl");
 }
-
-/** Rests the focus on the view as a whole, where every key is a shortcut. */
-export function focusView() {
-  document.querySelector("main")?.focus({ preventScroll: true });
-}
-
-/**
- * A handler for `mousedown`. A click must not take the focus, or keys would no longer step.
- * @param {Event} event
- */
-export const keepFocus = (event) => event.preventDefault();
 
 /** @param {Command} command */
 const isDisabled = ({ enabled }) => Boolean(enabled && !enabled());
@@ -109,8 +99,9 @@ function copyResult(id) {
  * @param {unknown} [look.content] In place of the command's own text or icon.
  * @param {string} [look.kind] A class.
  * @param {string} [look.copies] Its `data-copy` mark.
+ * @param {boolean} [look.isPressed] For a button that switches something on and off.
  */
-export function button(commands, id, { content, kind = "", copies } = {}) {
+export function button(commands, id, { content, kind = "", copies, isPressed } = {}) {
   const command = commands[id];
   const { label, text } = command;
   const { note, box } = copyResult(id);
@@ -118,7 +109,7 @@ export function button(commands, id, { content, kind = "", copies } = {}) {
   const isWordless = command.icon || text?.length === 1;
   return html`<button type="button" class=${kind} data-part=${id} data-copy=${copies ?? nothing}
     title=${tooltip(command)} aria-label=${isWordless ? label : nothing}
-    aria-disabled=${isDisabled(command)} @click=${() => invoke(id, command)}
+    aria-pressed=${isPressed ?? nothing} aria-disabled=${isDisabled(command)} @click=${() => invoke(id, command)}
     >${face}${note}</button>${box}`;
 }
 
@@ -159,35 +150,38 @@ export function option(commands, id) {
 }
 
 /**
- * @param {object} parts
- * @param {"menu" | "fold"} parts.kind
- * @param {string} parts.id
- * @param {string} parts.label
- * @param {boolean} parts.isOpen
- * @param {() => unknown} parts.content
- * @param {() => void} parts.toggle
+ * A handler for a `summary`. The state says what is open, not the browser.
+ * @param {() => void} toggle
  */
-function disclosure({ kind, id, label, isOpen, content, toggle }) {
-  /** @param {Event} event */
-  function onClick(event) {
+function onSummary(toggle) {
+  return (/** @type {Event} */ event) => {
     event.preventDefault();
     toggle();
-  }
-  return html`<details class=${kind} ?open=${isOpen}>
-    <summary data-part=${id} @click=${onClick}>${label}</summary>
-    ${isOpen ? html`<div>${content()}</div>` : ""}</details>`;
+  };
 }
 
 /**
- * Rare controls, over the page.
+ * Rare controls, over the page: on a phone, a sheet. Its backdrop takes the tap that closes it.
  * @param {string} id
  * @param {string} label
- * @param {() => unknown} content
+ * @param {(isOpen: boolean) => unknown} content
  */
 export function menu(id, label, content) {
   const isOpen = state.popup === id;
+  /** @param {Event & {currentTarget: Element}} event */
+  function close({ currentTarget }) {
+    currentTarget.closest("details")?.querySelector("summary")?.focus({ preventScroll: true });
+    update({ popup: "" });
+  }
   const toggle = () => update({ popup: isOpen ? "" : id });
-  return disclosure({ kind: "menu", id, label, isOpen, content, toggle });
+  return html`<details class="menu" ?open=${isOpen}>
+    <summary data-part=${id} @click=${onSummary(toggle)}>${label}</summary>
+    <div class="backdrop" @click=${close}></div>
+    <div class="sheet">
+      <header><h2>${label}</h2>
+        <button type="button" data-part="${id}-close" @click=${close}>Close</button></header>
+      ${content(isOpen)}
+    </div></details>`;
 }
 
 /**
@@ -203,7 +197,9 @@ export function fold(id, label, content, onOpen) {
     update({ unfolded: { ...state.unfolded, [id]: !isOpen } });
     if (!isOpen) onOpen?.();
   }
-  return disclosure({ kind: "fold", id, label, isOpen, content, toggle });
+  return html`<details class="fold" ?open=${isOpen}>
+    <summary data-part=${id} @click=${onSummary(toggle)}>${label}</summary>
+    ${isOpen ? html`<div>${content()}</div>` : ""}</details>`;
 }
 
 /**
@@ -247,5 +243,6 @@ export function moveFocus(event) {
   if (!offset) return;
   event.preventDefault();
   const buttons = [...event.currentTarget.querySelectorAll("button")];
-  buttons[buttons.indexOf(event.target) + offset]?.focus();
+  const shown = buttons.filter((button) => !button.closest("[hidden]"));
+  shown[shown.indexOf(event.target) + offset]?.focus();
 }

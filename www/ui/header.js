@@ -2,10 +2,11 @@
 
 /** @import { Wait } from "../core/state.js" */
 import { nothing } from "lit-html";
-import { COMMANDS, tabLink } from "../core/commands.js";
+import { COMMANDS } from "../core/commands.js";
 import { isOn, state } from "../core/state.js";
+import { VIEWS } from "../core/views.js";
+import { tabLink } from "../core/visits.js";
 import { grouped } from "../text/numbers.js";
-import { VIEWS } from "../views/index.js";
 import { button } from "./controls.js";
 import { html, icon } from "./html.js";
 import { sizeControl } from "./size.js";

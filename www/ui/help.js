@@ -1,10 +1,9 @@
-// The help: every key, from the tables of commands.
+// The help: the keys of this view and the common ones, from the tables of commands.
 
 /** @import { Commands } from "./controls.js" */
-import { COMMANDS } from "../core/commands.js";
-import { state } from "../core/state.js";
-import { remoteCommands } from "../lesson/moments.js";
-import { VIEWS } from "../views/index.js";
+import { COMMANDS, tabCommands } from "../core/commands.js";
+import { remoteCommands } from "../core/present.js";
+import { openView } from "../core/views.js";
 import { keyName, option } from "./controls.js";
 import { html } from "./html.js";
 
@@ -24,13 +23,13 @@ function keyList(title, commands, taken = []) {
 }
 
 export function help() {
-  const view = VIEWS[state.view];
+  const view = openView();
   const remote = remoteCommands();
   const remoteKeys = Object.values(remote).flatMap(({ keys = [] }) => keys);
   return html`${option(COMMANDS, "labels")}
     <div class="key-lists">
-      ${keyList("Everywhere", { ...COMMANDS, ...remote })}
       ${keyList(view.title, view.commands, remoteKeys)}
+      ${keyList("Everywhere", { ...remote, ...tabCommands(), ...COMMANDS })}
     </div>
     <p class="quiet">Tab reaches the board, the tree and each group of small boards. Arrows then
       move within it, and Enter chooses.</p>`;

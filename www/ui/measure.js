@@ -8,12 +8,12 @@ const references = new Map();
 
 /** @param {string} name */
 function observerFor(name) {
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    const size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
-    const known = state.sizes[name];
+  const observer = new ResizeObserver(([{ contentRect, target }]) => {
+    const { width, height } = contentRect;
+    const room = { width, height, em: Number.parseFloat(getComputedStyle(target).fontSize) };
     // An element that is hidden, as all are on paper, keeps its last size.
-    if (size.width === 0 || (size.width === known?.width && size.height === known.height)) return;
-    update({ sizes: { ...state.sizes, [name]: size } });
+    if (width === 0 || JSON.stringify(room) === JSON.stringify(state.sizes[name])) return;
+    update({ sizes: { ...state.sizes, [name]: room } });
   });
   /** @param {Element | undefined} element */
   return (element) => (element ? observer.observe(element) : observer.disconnect());

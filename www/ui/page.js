@@ -1,20 +1,39 @@
 // The whole page, drawn from the state.
 
 import { render } from "lit-html";
-import { isOn, state } from "../core/state.js";
-import { lessonBar } from "../lesson/bar.js";
-import { VIEWS } from "../views/index.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { isOn, state, update } from "../core/state.js";
+import { openView } from "../core/views.js";
+import { isLessonSpeaking } from "../lesson/moments.js";
+import { lessonControls } from "../lesson/picture.js";
 import { dialog } from "./dialogs.js";
 import { header } from "./header.js";
 import { classes, html } from "./html.js";
 import { printout } from "./share/printout.js";
 
+function main() {
+  const view = openView();
+  const layout = classes(
+    `view ${state.view}-view`,
+    view.layout?.(),
+    state.lesson && "with-lesson",
+    state.lesson && !isLessonSpeaking() && "with-two-narrations",
+  );
+  const controls = view.controls();
+  return html`<main class=${layout} tabindex="-1">
+    ${keyed(state.view, html`<div class="stage">${view.draw()}</div>`)}
+    <div class="controls" ?hidden=${!controls && !state.lesson}>${lessonControls()}${controls}</div>
+  </main>`;
+}
+
+function blank() {
+  if (!state.isBlank || !isOn("present")) return "";
+  return html`<div class="blank" data-part="blank" @click=${() => update({ isBlank: false })}></div>`;
+}
+
 /** @param {HTMLElement} root */
 export function drawPage(root) {
-  const view = VIEWS[state.view];
-  const layout = classes(`view ${state.view}-view`, view.layout?.(), state.lesson && "with-lesson");
-  const main = html`<main class=${layout} tabindex="-1">${lessonBar()}${view.draw()}</main>`;
-  document.title = `${view.title}, n = ${state.n} · N-Queens`;
-  root.classList.toggle("presenting", isOn("present"));
-  render([header(), main, dialog(), state.printing ? printout() : ""], root);
+  document.title = `${openView().title}, n = ${state.n} · N-Queens`;
+  document.documentElement.classList.toggle("presenting", isOn("present"));
+  render([header(), main(), dialog(), blank(), state.printing ? printout() : ""], root);
 }

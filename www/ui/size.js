@@ -6,7 +6,8 @@ import { COMMANDS, resize } from "../core/commands.js";
 import { showError } from "../core/runner.js";
 import { state, update } from "../core/state.js";
 import { readWhole } from "../text/numbers.js";
-import { button, focusView, invoke } from "./controls.js";
+import { button, invoke } from "./controls.js";
+import { focusView } from "./focus.js";
 import { html } from "./html.js";
 
 /** @typedef {{target: HTMLInputElement}} BoxEvent */

@@ -1,4 +1,4 @@
-// The board with its key, caption and controls.
+// The board with its key, and the narration: the lesson's sentence or the caption.
 
 /** @import { Picture } from "./board/drawing.js" */
 /** @import { Commands } from "./controls.js" */
@@ -6,7 +6,9 @@
 import { noChange } from "lit-html";
 import { speed } from "../core/play.js";
 import { state } from "../core/state.js";
-import { board, squarePicker } from "./board/grid.js";
+import { isLessonSpeaking } from "../lesson/moments.js";
+import { lessonSentence } from "../lesson/picture.js";
+import { board } from "./board/grid.js";
 import { invoke } from "./controls.js";
 import { html, icon, throttled } from "./html.js";
 
@@ -16,7 +18,6 @@ import { html, icon, throttled } from "./html.js";
  * @property {string} [lead] In bold, before the text.
  * @property {"now" | "conflict" | "success"} [tone]
  * @property {string} [spoken] For screen readers, in place of a text that keeps changing.
- * @property {unknown} [offer] A link or button after the text.
  */
 
 const SWIPE_PX = 40;
@@ -32,12 +33,12 @@ export const sentence = ({ lead, text }) => (lead ? `${lead} ${text}` : text);
  * @param {Caption} said
  */
 function caption(said) {
-  const { text, lead, tone, spoken, offer = "" } = said;
+  const { text, lead, tone, spoken } = said;
   const isReadOut = !state.playing || speed() <= 1;
-  return html`<div class="caption-box">
+  return html`<div class="caption-box" ?hidden=${isLessonSpeaking()}>
     <p class="caption ${tone ?? ""}" data-part="caption">${tone ? icon(tone) : ""}<span><strong
       .textContent=${lead ? `${lead} ` : ""}></strong><span .textContent=${text}></span
-      >${offer}</span></p>
+      ></span></p>
     <p class="unseen" data-part="announcement" aria-live="polite" aria-atomic="true"
       .textContent=${isReadOut ? (spoken ?? sentence(said)) : noChange}></p>
   </div>`;
@@ -62,21 +63,22 @@ function endSwipe({ clientX, clientY }, commands) {
 }
 
 /**
+ * @param {Caption} said
+ * @param {unknown} [below]
+ */
+export function narration(said, below = "") {
+  return html`<div class="narration">${lessonSentence()}${throttled(() => caption(said))}${below}</div>`;
+}
+
+/**
  * @param {object} parts
  * @param {Picture} parts.picture
  * @param {Input} [parts.input]
- * @param {unknown} [parts.key] The key to the board's marks.
- * @param {Caption} parts.said
- * @param {unknown} parts.controls
  * @param {Commands} parts.commands A swipe runs their `next` or `previous`.
  */
-export function stage({ picture, input = {}, key = "", said, controls, commands }) {
+export function subject({ picture, input = {}, commands }) {
   /** @param {PointerEvent} event */
   const onPointerUp = (event) => endSwipe(event, commands);
-  return html`<section class="stage" aria-label="Board">
-    <div class="subject" @pointerdown=${startSwipe} @pointerup=${onPointerUp}
-      >${board(picture, input)}${key}</div>
-    ${throttled(() => caption(said))}
-    <div class="controls">${squarePicker(input)}${controls}</div>
-  </section>`;
+  return html`<div class="subject" @pointerdown=${startSwipe} @pointerup=${onPointerUp}
+    >${board(picture, input)}</div>`;
 }

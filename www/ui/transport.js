@@ -22,7 +22,9 @@ import { html } from "./html.js";
  * @property {boolean} [noPlay]
  * @property {number} [position] From 0 to `length`.
  * @property {number} [length] Without it there is no slider.
- * @property {string} [text] The position in words.
+ * @property {string} [text] The position in words, after the noun.
+ * @property {string} [longestText] Room is kept for it, so that the slider keeps its length.
+ * @property {string} [noun] In place of the stepper's.
  * @property {number[]} [marks] Positions to mark on the slider.
  */
 
@@ -37,8 +39,12 @@ import { html } from "./html.js";
  */
 
 const RATES = [0.5, 1, 3, 15, 60];
-/** The width of a character of a position, over that of a digit: commas and spaces are narrow. */
-const CHARACTER_WIDTH = 0.92;
+
+/**
+ * A play may have a speed of its own.
+ * @param {number[]} rates
+ */
+const withPresentSpeed = (rates) => [...new Set([...rates, speed()])].sort((a, b) => a - b);
 
 /** @param {number} rate */
 function rateName(rate) {
@@ -57,7 +63,8 @@ export function transportCommands({ rates = RATES, place, step, end }) {
   const isPlayOver = () => Boolean(place().atEnd || place().noPlay);
   /** @param {number} offset */
   function changeSpeed(offset) {
-    const rate = rates[rates.indexOf(speed()) + offset];
+    const offered = withPresentSpeed(rates);
+    const rate = offered[offered.indexOf(speed()) + offset];
     if (rate) setSpeed(rate);
   }
   return {
@@ -102,7 +109,7 @@ export function transportCommands({ rates = RATES, place, step, end }) {
 
 /** @param {Stepper} stepper */
 export function slider({ noun, place, scrub }) {
-  const { position = 0, length, text = "", marks = [] } = place();
+  const { position = 0, length, text = "", marks = [], noun: named = noun } = place();
   if (!length || !scrub) return "";
   /** @param {{target: HTMLInputElement}} event */
   const onInput = ({ target }) => {
@@ -114,23 +121,20 @@ export function slider({ noun, place, scrub }) {
   const value = state.moving && !state.playing ? noChange : live(`${position}`);
   return html`<svg class="marks" viewBox="0 0 ${length} 1" preserveAspectRatio="none"
       aria-hidden="true"><path d=${guard([marks], ticks)} /></svg>
-    <input type="range" data-part="slider" aria-label="${noun} slider" aria-valuetext=${text}
+    <input type="range" data-part="slider" aria-label="${noun} slider" aria-valuetext="${named} ${text}"
       max=${length} .value=${value} @input=${onInput}>`;
 }
 
 /**
  * The slider, with the position in words.
  * @param {Stepper} stepper
- * @param {unknown} [instead] Stands in the slider's place where there is none.
  */
-export function timeline(stepper, instead = "") {
-  const { position = 0, length, text = "" } = stepper.place();
-  // Wide enough for the longest text that it will hold, so that the slider keeps its length.
-  const growth = length ? grouped(length).length - grouped(position).length : 0;
-  const width = `min-width: ${CHARACTER_WIDTH * (text.length + growth)}ch`;
+export function timeline(stepper) {
+  const { text = "", longestText = text, noun = stepper.noun } = stepper.place();
   return html`<div class="timeline">
-    <div class="track">${slider(stepper) || instead}</div>
-    <span data-part="position" .style=${width}>${text}</span>
+    <div class="track">${slider(stepper)}</div>
+    <span class="position" data-part="position" data-noun="${noun} " data-longest=${longestText}
+      ><span><span class="wide-only">${text && `${noun} `}</span>${text}</span></span>
   </div>`;
 }
 
@@ -141,12 +145,13 @@ export function timeline(stepper, instead = "") {
 export function transport({ rates = RATES }, commands) {
   const face = state.playing ? { label: "Pause", icon: "pause" } : { label: "Play", icon: "play" };
   const play = { ...commands.play, ...face };
+  const offered = withPresentSpeed(rates);
   /** @param {number} index */
-  const chooseSpeed = (index) => setSpeed(rates[index]);
+  const chooseSpeed = (index) => setSpeed(offered[index]);
   return html`<div class="transport">
     ${button(commands, "first")}${button(commands, "previous")}
-    ${button({ play }, "play", { kind: "primary" })}
+    ${button({ play }, "play", { kind: state.lesson ? "" : "primary" })}
     ${button(commands, "next")}${button(commands, "last")}
-    ${dropdown("speed", "Speed", rates.map(rateName), rates.indexOf(speed()), chooseSpeed)}
+    ${dropdown("speed", "Speed", offered.map(rateName), offered.indexOf(speed()), chooseSpeed)}
   </div>`;
 }

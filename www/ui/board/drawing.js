@@ -1,7 +1,7 @@
 // Boards as SVG: the main one with its marks, small ones, and the key to the marks.
 
 /** @import { Line, Square } from "#glue" */
-/** @import { Figure } from "../../views/index.js" */
+/** @import { Figure } from "../../core/views.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { state } from "../../core/state.js";
 import { colLabel, labelStyle, lineValue, origin, rowLabel } from "../../text/notation.js";
@@ -18,6 +18,8 @@ import * as shapes from "./shapes.js";
  * @property {Square[]} [walked] Squares that a program has just read.
  * @property {Square[]} [given] Squares that the person chose.
  * @property {Square} [now]
+ * @property {Square} [lifted] A queen that is being taken back.
+ * @property {number} [spentRow] A row that has no square left.
  * @property {number} [runningRow] The row of the call that is running.
  * @property {number} [pointedRow]
  * @property {{from: Square, to: Square}[]} [attacks]
@@ -25,17 +27,21 @@ import * as shapes from "./shapes.js";
  * @property {number[]} [counts] For each square, in row order; shown on the free ones.
  * @property {(line: Line, square: Square) => number} [numberOf] What a numbered square shows, if
  *   not the value of its line.
- * @property {number} [side] In pixels, if the view knows it: that decides how many labels fit.
  * @property {boolean} [solved]
  * @property {boolean} [glide]
  */
+/** @typedef {{width: number, em: number}} Scale The side of the board and the size of text. */
 /** @typedef {{square: Square, mark: string, number?: number, count?: number}} Content */
 
 /** @type {Line[]} */
 const NUMBERED_LINES = ["diagonal", "anti-diagonal"];
 const QUEEN = shapes.queenPath();
-/** The room that a label of two digits needs. */
-const LABEL_PX = 25;
+/** The room that keeps labels apart: those of one character, and those of two. */
+const SHORT_LABEL_EMS = 1.15;
+const LONG_LABEL_EMS = 1.75;
+const NUMBER_EMS = 1.5;
+/** For a saved figure, and for the page until it has been laid out. @type {Scale} */
+const FIGURE_SCALE = { width: 640, em: 16 };
 /** On a smaller square the full crown is a blur. */
 const MIN_CROWN_PX = 18;
 
@@ -71,13 +77,14 @@ const labelledValue = (line, square) => lineValue(line, square, origin());
  */
 export function contents(picture) {
   const { queens, attacked = [], refused = [], explored = [], given = [], counts } = picture;
-  const { numberOf = labelledValue } = picture;
+  const { numberOf = labelledValue, lifted } = picture;
   const { n } = state;
   const line = numberedLine();
   /** @type {string[]} */
   const marks = [];
   for (const [row, col] of refused) marks[row * n + col] = "refused";
   for (const [[row, col]] of explored) marks[row * n + col] = "explored";
+  if (lifted) marks[lifted[0] * n + lifted[1]] = "queen being taken back";
   for (const [row, col] of queens) {
     const isGiven = given.some((other) => shapes.sameSquare(other, [row, col]));
     marks[row * n + col] = isGiven ? "given queen" : "queen";
@@ -94,33 +101,24 @@ export function contents(picture) {
 /**
  * Labels keep their size, so a crowded board shows only every so many.
  * @param {number} n
- * @param {number} [side]
- * @returns {{wide: number, narrow: number}} On a wide screen and on a narrow one.
+ * @param {Scale} scale
  */
-function labelSteps(n, side) {
-  if (side) {
-    const needed = n > 9 ? LABEL_PX : 0.7 * LABEL_PX;
-    const step = [1, 2, 4].find((step) => (step * side) / n >= needed) ?? 8;
-    return { wide: step, narrow: step };
-  }
-  if (n > 26) return { wide: 2, narrow: 4 };
-  return { wide: n > 22 ? 2 : 1, narrow: n > 13 ? 2 : 1 };
+function labels(n, { width, em }) {
+  const needed = (colLabel(n - 1).length > 1 || n > 10 ? LONG_LABEL_EMS : SHORT_LABEL_EMS) * em;
+  const step = [1, 2, 4].find((step) => (step * width) / n >= needed) ?? 8;
+  const shown = range(n).filter((i) => i % step === 0);
+  return shown.map((i) => {
+    const along = `${(100 * (i + 0.5)) / n}%`;
+    return svg`<text x=${along} y=${-0.75 * em}>${colLabel(i)}</text>
+      <text x=${-0.85 * em} y=${along}>${rowLabel(i)}</text>`;
+  });
 }
 
 /**
- * @param {number} n
- * @param {number} [side]
+ * In the board's units. Numbers fill a small square, and on a large one stay below the narration.
+ * @param {Scale} scale
  */
-function labels(n, side) {
-  const { wide, narrow } = labelSteps(n, side);
-  const shown = range(n).filter((i) => i % wide === 0);
-  return shown.map((i) => {
-    const along = `${(100 * (i + 0.5)) / n}%`;
-    return svg`<g class=${i % narrow ? "wide-only" : ""}>
-      <text x=${along} y="-12">${colLabel(i)}</text>
-      <text x="-14" y=${along}>${rowLabel(i)}</text></g>`;
-  });
-}
+const numberSize = ({ width, em }) => Math.min(42, (NUMBER_EMS * em * 100 * state.n) / width);
 
 /** @param {number | undefined} count */
 function countKind(count = 1) {
@@ -168,10 +166,20 @@ function queen([row, col], glides) {
 }
 
 /**
+ * Her outline, with an arrow that points up.
+ * @param {Square} square
+ */
+function liftedQueen([row, col]) {
+  return svg`<g class="lifted" transform="translate(${100 * col} ${100 * row})">
+    <path d=${QUEEN} /><path class="arrow" d="M50 74V38m-13 13l13-14 13 14" /></g>`;
+}
+
+/**
  * The contents of an SVG of any size, with the labels outside it.
  * @param {Picture} picture
+ * @param {Scale} [scale]
  */
-export function drawBoard(picture, squares = contents(picture)) {
+export function drawBoard(picture, scale = FIGURE_SCALE, squares = contents(picture)) {
   const { n } = state;
   const { explored = [], walked = [], given = [], attacks = [], lit = [], now } = picture;
   /** @param {string} wanted */
@@ -186,6 +194,7 @@ export function drawBoard(picture, squares = contents(picture)) {
       stroke-width=${4 + 0.35 * n}>
       ${chequer(n)}
       <path class="running-row" d=${shapes.rowPath(picture.runningRow, n)} />
+      <path class="spent-row" d=${shapes.rowPath(picture.spentRow, n)} />
       <path class="pointed-row" d=${shapes.rowPath(picture.pointedRow, n)} />
       <path class="lit" d=${litSquares.map(shapes.squarePath).join("")} />
       <path class="given" d=${given.map(shapes.squarePath).join("")} />
@@ -197,10 +206,11 @@ export function drawBoard(picture, squares = contents(picture)) {
       <path class="refused" d=${marked("refused").map(shapes.crossPath).join("")} />
       <path class="ring" d=${now ? shapes.dotPath(now, 46) : ""} />
       <g class="queens">${picture.queens.map((square) => queen(square, picture.glide))}</g>
-      <g class="numbers">${hasNumbers ? squares.map(numeral) : ""}</g>
+      ${picture.lifted ? liftedQueen(picture.lifted) : ""}
+      <g class="numbers" font-size=${numberSize(scale)}>${hasNumbers ? squares.map(numeral) : ""}</g>
     </svg>
     <rect class="frame ${picture.solved ? "solved" : ""}" width="100%" height="100%" />
-    <g class="labels">${guard([n, labelStyle(), picture.side], () => labels(n, picture.side))}</g>`;
+    <g class="labels">${guard([n, labelStyle(), scale], () => labels(n, scale))}</g>`;
 }
 
 /**
@@ -209,9 +219,9 @@ export function drawBoard(picture, squares = contents(picture)) {
  * @returns {Figure}
  */
 export function boardFigure(picture, note) {
-  const side = 640;
+  const side = FIGURE_SCALE.width;
   const draw = () => svg`<svg x="30" y="30" width=${side} height=${side} overflow="visible"
-    >${drawBoard({ ...picture, side })}</svg>`;
+    >${drawBoard(picture)}</svg>`;
   return { width: side + 60, height: side + 60, note, draw };
 }
 
@@ -262,11 +272,16 @@ export const MARKS = {
   given: "M30 30h40v40h-40z",
 };
 
-/** @param {[kind: string, path: string, meaning: string][]} marks */
-export function key(marks) {
+/** @typedef {[kind: string, path: string, meaning: string][]} Marks */
+
+/**
+ * @param {Marks} marks
+ * @param {string} [kind] A class.
+ */
+export function key(marks, kind = "board-key") {
   const entries = marks.map(
-    ([kind, path, meaning]) => html`<span><svg viewBox="22 22 56 56" aria-hidden="true"><path
-      class=${kind} d=${path} /></svg>${meaning}</span>`,
+    ([mark, path, meaning]) => html`<span><svg viewBox="22 22 56 56" aria-hidden="true"><path
+      class=${mark} d=${path} /></svg>${meaning}</span>`,
   );
-  return html`<p class="key">${entries}</p>`;
+  return html`<p class="key ${kind}">${entries}</p>`;
 }

@@ -8,8 +8,10 @@ import { speed } from "../../core/play.js";
 import { state, update } from "../../core/state.js";
 import { colLabel, labelStyle, rowLabel, squareName } from "../../text/notation.js";
 import { signed } from "../../text/numbers.js";
-import { dropdown, keepFocus } from "../controls.js";
+import { dropdown } from "../controls.js";
+import { keepFocus } from "../focus.js";
 import { classes, html, range, throttled } from "../html.js";
+import { measured } from "../measure.js";
 import { contents, drawBoard } from "./drawing.js";
 
 /**
@@ -61,14 +63,15 @@ function isUnchanged({ mark, number, count }, before) {
  * @param {Square} tabStop
  */
 function describeCells(parent, squares, [row, col]) {
-  const hasFocus = parent.contains(document.activeElement);
   /** @type {NodeListOf<HTMLElement>} */
   const cells = parent.querySelectorAll("[role=gridcell]");
   const stop = cells[row * state.n + col];
-  const lastStop = parent.querySelector("[role=gridcell][tabindex]");
-  if (stop !== lastStop) stop.tabIndex = 0;
-  if (hasFocus) stop.focus({ preventScroll: true });
-  if (stop !== lastStop) lastStop?.removeAttribute("tabindex");
+  // A cell that has had the focus stays able to hold it.
+  const lastStop = parent.querySelector("[role=gridcell][tabindex='0']");
+  if (stop !== lastStop) {
+    stop.tabIndex = 0;
+    lastStop?.setAttribute("tabindex", "-1");
+  }
 
   const naming = `${state.n} ${labelStyle()}`;
   const last = described.get(parent);
@@ -115,7 +118,18 @@ function onPointerLeave({ pointerType }) {
 }
 
 /**
- * @param {KeyboardEvent} event
+ * @param {Square} cursor
+ * @param {Element} grid
+ */
+async function moveCursor(cursor, grid) {
+  await update({ cursor });
+  /** @type {HTMLElement | null} */
+  const stop = grid.querySelector("[tabindex='0']");
+  stop?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {KeyboardEvent & {currentTarget: Element}} event
  * @param {Input} input
  */
 function onGridKey(event, { choose, queensOnly }) {
@@ -124,7 +138,7 @@ function onGridKey(event, { choose, queensOnly }) {
   const [row, col] = state.cursor;
   const [down, across] = ARROWS[event.key] ?? [0, 0];
   const movesCursor = !event.altKey && (down !== 0 || (across !== 0 && !queensOnly));
-  if (movesCursor) update({ cursor: [onBoard(row + down), onBoard(col + across)] });
+  if (movesCursor) moveCursor([onBoard(row + down), onBoard(col + across)], event.currentTarget);
   else if (choose && (event.key === "Enter" || event.key === " ")) choose(state.cursor);
   else return;
   event.preventDefault();
@@ -148,14 +162,16 @@ export function board(picture, input) {
   const tabStop = queensOnly ? [cursor[0], queensOnly[cursor[0]]] : cursor;
   const glides = picture.glide && !(state.playing && speed() > MAX_GLIDING_SPEED);
 
-  /** @param {Event} event */
+  /** @param {Event & {currentTarget: Element}} event */
   function onClick(event) {
     const square = squareOf(event);
     if (!square) return;
-    update({ cursor: square });
+    if (event.currentTarget.contains(document.activeElement))
+      moveCursor(square, event.currentTarget);
+    else update({ cursor: square });
     choose?.(square);
   }
-  /** @param {KeyboardEvent} event */
+  /** @param {Parameters<typeof onGridKey>[0]} event */
   const onKey = (event) => onGridKey(event, input);
   /**
    * The drawing follows the cells, so by the time that it is reached they exist.
@@ -165,14 +181,15 @@ export function board(picture, input) {
     if (drawing?.parentElement) describeCells(drawing.parentElement, squares, tabStop);
   }
 
-  return html`<div class=${classes("board", glides && "glide", choose && "choosing")} translate="no">
+  return html`<div class=${classes("board", glides && "glide", choose && "choosing")} translate="no"
+    ${measured("board")}>
     <div role="grid" aria-label="Chessboard, ${n} by ${n}" class=${n > MAX_TAPPED ? "fine" : ""}
       @click=${onClick} @keydown=${onKey} @mousedown=${keepFocus}
       @pointerover=${pointAtTarget} @pointerleave=${onPointerLeave}
       @focusin=${pointAtTarget} @focusout=${() => pointAt(undefined)}
       >${guard([n], () => emptyRows(n))}</div>
     <svg class="drawing" aria-hidden="true" ${throttled(() => ref(describe))}
-      >${drawBoard(picture, squares)}</svg>
+      >${drawBoard(picture, state.sizes.board, squares)}</svg>
   </div>`;
 }
 

@@ -5,7 +5,7 @@ import { encode } from "uqr";
 import { currentLink } from "../../core/link.js";
 import { showError } from "../../core/runner.js";
 import { state, update } from "../../core/state.js";
-import { VIEWS } from "../../views/index.js";
+import { openView } from "../../core/views.js";
 import { button, dropdown } from "../controls.js";
 import { html } from "../html.js";
 import { drawFigure, figures, saveFigure } from "./figures.js";
@@ -18,7 +18,8 @@ const PRISTINE = /** @type {HTMLElement} */ (document.documentElement.cloneNode(
 const MAX_QR_LENGTH = 600;
 const THIS_COMPUTER = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-const address = () => location.href.replace(/#.*/, "") + currentLink();
+/** Whoever follows it is not presenting. */
+const address = () => location.href.replace(/#.*/, "") + currentLink().replace(/&present=1\b/, "");
 
 export function closeDialog() {
   document.querySelector("dialog")?.close();
@@ -94,7 +95,7 @@ function figureSection() {
 }
 
 function slidesSection() {
-  if (!VIEWS[state.view].slides || state.opening) return "";
+  if (!openView().slides || state.opening) return "";
   return html`<section class="slides-choice">${button(commands, "print-slides")}
     <p class="quiet">One step a page, from here to the next solution; 100 steps at most.</p>
   </section>`;

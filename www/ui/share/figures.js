@@ -1,9 +1,10 @@
 // The open view's figures, and the files that are made of them.
 
-/** @import { Figure } from "../../views/index.js" */
+/** @import { Figure } from "../../core/views.js" */
 import { render } from "lit-html";
+import { shownLink } from "../../core/link.js";
 import { state } from "../../core/state.js";
-import { VIEWS } from "../../views/index.js";
+import { openView } from "../../core/views.js";
 import { html } from "../html.js";
 import { download } from "./save.js";
 
@@ -30,7 +31,7 @@ const INHERITED_STYLES = [
 
 /** The figures on offer, by name, and the one that is chosen. */
 export function figures() {
-  const offered = Object.entries(VIEWS[state.view].figures());
+  const offered = Object.entries(openView().figures());
   const all = offered.flatMap(([name, figure]) => (figure ? [{ name, ...figure }] : []));
   return { all, chosen: all.find(({ name }) => name === state.figure) ?? all.at(0) };
 }
@@ -102,7 +103,7 @@ async function asPng(figure) {
 export async function saveFigure(extension) {
   const { chosen } = figures();
   if (!chosen) return;
-  const words = `n-queens ${chosen.name} ${state.link.replace(/view=\w+/, "")}`;
+  const words = `n-queens ${chosen.name} ${shownLink().replace(/view=\w+/, "")}`;
   const name = words.toLowerCase().replace(/[^a-z\d]+/g, "-");
   const file = extension === "svg" ? asSvg(chosen) : await asPng(chosen);
   download(file, `${name.slice(0, MAX_NAME_LENGTH)}.${extension}`);

@@ -1,9 +1,10 @@
 // What goes on paper: the chosen figure, or a run of steps as slides.
 
-/** @import { Slide } from "../../views/index.js" */
+import { shownLink } from "../../core/link.js";
+/** @import { Slide } from "../../core/views.js" */
 import { startMove } from "../../core/runner.js";
 import { state } from "../../core/state.js";
-import { VIEWS } from "../../views/index.js";
+import { openView } from "../../core/views.js";
 import { html } from "../html.js";
 import { drawFigure, figures } from "./figures.js";
 
@@ -25,8 +26,8 @@ export function printFigure() {
 export async function printSlides() {
   forgetSlides();
   await startMove(async (task) => {
-    const pages = await VIEWS[state.view].slides?.(task);
-    slides = pages && { link: state.link, pages };
+    const pages = await openView().slides?.(task);
+    slides = pages && { link: shownLink(), pages };
   }, "Drawing the slides…");
   if (slides) print();
 }
@@ -35,7 +36,7 @@ export async function printSlides() {
 const slide = (draw) => html`<section class="slide light">${draw()}</section>`;
 
 export function printout() {
-  if (slides?.link === state.link) {
+  if (slides?.link === shownLink()) {
     return html`<article class="printout">${slides.pages.map(slide)}</article>`;
   }
   const { chosen } = figures();

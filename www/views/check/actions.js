@@ -3,27 +3,19 @@
 /** @import { Checked, Entry, EntryKind, ReadLine, Refusal, Verdict } from "#glue" */
 /** @import { Call } from "../../engine/thread.js" */
 /** @import { Action, Task } from "../../core/runner.js" */
+/** @import { Arrival } from "../../core/views.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 /** @import { Paste } from "./paste.js" */
 import { MAX_ANSWER_BYTES } from "#limits";
 import { navigate } from "../../core/history.js";
-import { fromHash, linkBackTo } from "../../core/link.js";
 import { isCancelled, pauseAndMove, queueMove, showError, startMove } from "../../core/runner.js";
 import { redraw, state, update } from "../../core/state.js";
-import { beforeUnloading } from "../../core/storage.js";
+import { tabLink } from "../../core/visits.js";
 import { Thread } from "../../engine/thread.js";
 import { grouped, readWhole } from "../../text/numbers.js";
 import { transportCommands } from "../../ui/transport.js";
-import {
-  MAX_IN_BOX,
-  pasteOf,
-  readText,
-  storeDetails,
-  storedPaste,
-  storeText,
-  textOf,
-} from "./paste.js";
+import { MAX_IN_BOX, pasteOf, readText, storedPaste, storePaste, textOf } from "./paste.js";
 
 const TYPING_PAUSE_MS = 350;
 /** How many lines of the text are drawn at a time, and how many of them stand above a board. */
@@ -69,6 +61,8 @@ export const check = {
   /** What Clear took away. @type {Paste | undefined} */
   cleared: undefined,
   survivesReload: true,
+  /** Whether the person gave the text during this visit, so that the other tabs take its n. */
+  isNew: false,
 };
 
 let typingTimer = 0;
@@ -120,14 +114,34 @@ async function review(task, { n = state.n, index } = {}) {
   const lines = lineCount > 0 ? await linesRound(call, firstLine) : [];
 
   Object.assign(check, unchecked(), { verdict, refusal, entry, lines, lineCount });
-  paste.n = verdict?.n ?? n;
+  const judgedFor = verdict?.n ?? n;
+  if (judgedFor !== paste.n) keepPaste(Object.assign(paste, { n: judgedFor }));
   paste.index = entry?.index;
-  state.ownLabels = entry && verdict ? verdict.counting : "";
   if (paste.n !== state.n) update({ n: paste.n, cursor: [0, 0], pointed: undefined });
 }
 
-/** The n that the visitor had chosen, which the example only borrows the page from. */
-export const ownSize = () => (check.paste.n === state.n && check.paste.pageN) || state.n;
+/** @param {Paste} paste */
+function keepPaste(paste) {
+  check.paste = paste;
+  check.survivesReload = storePaste(paste);
+}
+
+/** The text in the box, which after a reload has first to be read back. */
+function currentPaste() {
+  if (!check.paste.head) check.paste = storedPaste();
+  return check.paste;
+}
+
+/** @param {number} n */
+export const borrowsSize = (n) => currentPaste().head !== "" && check.paste.n === n;
+
+export const sizeOnLeaving = () => (check.isNew ? state.n : undefined);
+
+/** The board is labelled as the text counts. */
+export const labels = () => check.entry && check.verdict?.counting;
+
+/** On a phone the box is below the verdict. */
+const revealVerdict = () => window.scrollTo(0, 0);
 
 /**
  * Puts another text in the box.
@@ -135,17 +149,18 @@ export const ownSize = () => (check.paste.n === state.n && check.paste.pageN) ||
  */
 function setPaste(paste) {
   clearTimeout(typingTimer);
-  paste.n ||= ownSize();
-  check.paste = paste;
+  keepPaste({ ...paste, n: paste.n || state.chosenN });
   check.cleared = undefined;
-  check.survivesReload = storeText(paste);
+  check.isNew = paste.head !== "" && paste.head !== EXAMPLE;
   state.error = "";
 }
 
-function checkNow() {
+/** @param {boolean} [isTyping] If so, the box stays in view. */
+async function checkNow(isTyping) {
   if (state.view !== "check") return;
   const { n, index } = check.paste;
-  return startMove((task) => review(task, { n: n || state.n, index }), "Checking…");
+  await startMove((task) => review(task, { n: n || state.n, index }), "Checking…");
+  if (!isTyping) revealVerdict();
 }
 
 /** @param {Paste} paste */
@@ -161,7 +176,7 @@ function replacePaste(paste) {
 function refuseOther(message) {
   clearTimeout(typingTimer);
   Object.assign(check, unchecked(), { refusal: { message }, isOtherRefused: true });
-  update({ ownLabels: "" });
+  revealVerdict();
 }
 
 /** @param {string} what */
@@ -188,17 +203,18 @@ export function pasteLong(pasted, start, end) {
 /**
  * @param {string} head What the box now holds.
  * @param {boolean} replacedAll Whether all of it was selected.
+ * @param {boolean} isTyping
  */
-export function editBox(head, replacedAll) {
+export function editBox(head, replacedAll, isTyping) {
   setPaste({ ...pasteOf(""), head, tail: replacedAll ? "" : check.paste.tail });
-  typingTimer = window.setTimeout(checkNow, TYPING_PAUSE_MS);
+  typingTimer = window.setTimeout(() => checkNow(isTyping), TYPING_PAUSE_MS);
   redraw();
 }
 
 /** @param {File | undefined} file */
 export function openFile(file) {
   if (!file) return;
-  if (state.view !== "check") navigate(linkBackTo("check"));
+  if (state.view !== "check") navigate(tabLink("check"));
   queueMove(async (task) => {
     if (file.size > MAX_ANSWER_BYTES) return refuseOther(tooLong(file.name));
     const text = await readText(file).catch((error) => refuseOther(error.message));
@@ -206,6 +222,7 @@ export function openFile(file) {
     setPaste(pasteOf(text, file.name));
     if (!/\S/.test(text)) return refuseOther(`${file.name} is empty.`);
     await review(task, { n: check.paste.n });
+    revealVerdict();
   }, "Checking…");
 }
 
@@ -244,6 +261,20 @@ function showLines(start) {
   });
 }
 
+/** The printed boards come first, and then the missing ones. Each are counted as the caption does. */
+function inWords() {
+  const { entry, verdict } = check;
+  if (!entry || !verdict) return {};
+  const { boards, missing } = verdict;
+  const most = grouped(Math.max(boards, missing));
+  const longestText = `${most} of ${most}`;
+  if (entry.index < boards) {
+    return { text: `${grouped(entry.index + 1)} of ${grouped(boards)}`, longestText };
+  }
+  const ofAll = entry.lead.includes(" of ") ? ` of ${grouped(missing)}` : "";
+  return { noun: "Missing", text: `${grouped(entry.index - boards + 1)}${ofAll}`, longestText };
+}
+
 /** @type {Stepper} */
 export const stepper = {
   noun: "Board",
@@ -253,8 +284,7 @@ export const stepper = {
   place() {
     const position = check.entry?.index ?? 0;
     const length = Math.max((check.verdict?.entries ?? 0) - 1, 0);
-    const text = check.entry && `${grouped(position + 1)} / ${grouped(length + 1)}`;
-    return { atStart: position === 0, atEnd: position === length, position, length, text };
+    return { atStart: position === 0, atEnd: position === length, position, length, ...inWords() };
   },
 };
 
@@ -280,7 +310,7 @@ function clear() {
 
 /** @param {[number, number][]} leftOut */
 function checkWithout(leftOut) {
-  check.paste = { ...check.paste, leftOut, index: undefined };
+  keepPaste({ ...check.paste, leftOut, index: undefined });
   return checkNow();
 }
 
@@ -300,7 +330,7 @@ export const commands = {
   ...jump("missing"),
   example: {
     label: "Try an example",
-    run: () => replacePaste({ ...pasteOf(EXAMPLE), pageN: ownSize() }),
+    run: () => replacePaste(pasteOf(EXAMPLE)),
   },
   "clear-answer": { label: "Clear", enabled: () => check.paste.head !== "", run: clear },
   "undo-clear": {
@@ -321,7 +351,7 @@ export const commands = {
   "check-again": {
     label: "Check the text in the box",
     enabled: () => check.isOtherRefused && check.paste.head !== "",
-    run: checkNow,
+    run: () => checkNow(),
   },
   "earlier-lines": {
     label: "Earlier lines",
@@ -338,28 +368,26 @@ export const commands = {
 /**
  * @param {Task} task
  * @param {URLSearchParams} params
+ * @param {Arrival} arrival
  */
-export async function open(task, params) {
-  if (!check.paste.head) check.paste = storedPaste();
-  const { paste } = check;
+export async function open(task, params, { from }) {
+  const paste = currentPaste();
   const k = params.get("k");
   const linked = k === null ? undefined : readWhole(k, "The board’s number", 1, MAX_ANSWER_BYTES);
   const index = linked === undefined ? undefined : Number(linked) - 1;
-  const cameFrom = fromHash(state.link).get("view");
   const asked = state.n;
   // Another view may have changed n, as "Watch this bug" does. The text is still for its own.
-  const isReturn = cameFrom !== null && cameFrom !== "check" && paste.head !== "" && paste.n > 0;
+  const isReturn = from !== "" && from !== "check" && paste.head !== "" && paste.n > 0;
   if (isReturn && paste.n !== asked) return review(task, { n: paste.n, index: paste.index });
   await review(task, { index: isReturn ? (index ?? paste.index) : index });
-  if (cameFrom === "check" && asked !== state.n) {
+  if (from === "check" && asked !== state.n) {
     showError(`The text shows that n is ${state.n}. Clear it to choose another.`);
   }
 }
 
 export function close() {
   clearTimeout(typingTimer);
-  Object.assign(check, unchecked());
-  state.ownLabels = "";
+  Object.assign(check, unchecked(), { isNew: false });
 }
 
 export const place = () => ({ k: check.entry && check.entry.index + 1 });
@@ -369,8 +397,6 @@ export function cancelled() {
   thread.stop();
   close();
 }
-
-beforeUnloading(() => check.paste.head && storeDetails(check.paste));
 
 // A file dropped anywhere is meant for the checker; the browser would open it instead.
 /** @param {DragEvent} event */

@@ -16,7 +16,11 @@ function onBeforeInput({ target }) {
 
 /** @param {BoxEvent} event */
 function onInput({ target }) {
-  editBox(target.value, replacesAll);
+  const { value } = target;
+  const isOneKey = replacesAll
+    ? value.length <= 1
+    : Math.abs(value.length - check.paste.head.length) <= 1;
+  editBox(value, replacesAll, isOneKey);
 }
 
 /** @param {ClipboardEvent & BoxEvent} event */
@@ -43,8 +47,6 @@ export function box() {
     paste.tail && "The box holds the start of a long text, and all of it is checked.",
     !survivesReload && "This text will not outlast a reload.",
   ];
-  const formats = html`<p class="quiet">Boards in any order are accepted, as rows, grids, columns or
-    pairs; so is one solution, or a total alone. The text stays on this device.</p>`;
   return html`<section class=${classes("answer", verdict && "no-present")}>
     <textarea data-part="answer" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
       aria-label="Your program’s output"
@@ -56,6 +58,5 @@ export function box() {
       ${buttons()}
     </div>
     <p class="quiet" data-part="preview-note">${notes.filter(Boolean).join(" ")}</p>
-    ${verdict || check.refusal ? "" : formats}
   </section>`;
 }

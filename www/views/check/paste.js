@@ -1,6 +1,8 @@
 // The text that is checked, and what goes with it through other views and a reload.
 
-import { recall, recallJson, remember } from "../../core/storage.js";
+import * as v from "valibot";
+import { MAX_N } from "#limits";
+import { record, sayDropped } from "../../core/storage.js";
 
 /** A browser takes seconds to lay out megabytes in a text box, so it gets only their start. */
 export const MAX_IN_BOX = 500_000;
@@ -14,7 +16,6 @@ const PREVIEW = 5000;
  * @property {[number, number][]} leftOut The first and last of each run of lines to pass over.
  * @property {number} n What it was last judged for; 0 if it has not been.
  * @property {number} [index] The board that was last on show.
- * @property {number} [pageN] If it is the example: the n that the page had, and gets back.
  */
 
 /**
@@ -29,21 +30,30 @@ export function pasteOf(text, fileName = "") {
 /** @param {Paste} paste */
 export const textOf = ({ head, tail }) => head + tail;
 
+const LINE = v.pipe(v.number(), v.integer(), v.minValue(1));
+const stored = record(
+  "answer",
+  v.object({
+    text: v.string(),
+    fileName: v.string(),
+    leftOut: v.array(v.tuple([LINE, LINE])),
+    n: v.pipe(LINE, v.maxValue(MAX_N)),
+  }),
+);
+
 /**
- * Says whether the text will outlast a reload.
+ * Says whether it will outlast a reload.
  * @param {Paste} paste
  */
-export const storeText = (paste) => remember("answer", textOf(paste)) || !paste.head;
-
-/** @param {Paste} paste */
-export function storeDetails({ fileName, leftOut, n, index, pageN }) {
-  remember("answer details", JSON.stringify({ fileName, leftOut, n, index, pageN }));
+export function storePaste(paste) {
+  const { head, fileName, leftOut, n } = paste;
+  return stored.write(head ? { text: textOf(paste), fileName, leftOut, n } : undefined) || !head;
 }
 
 /** @returns {Paste} */
 export function storedPaste() {
-  const text = recall("answer");
-  return { ...pasteOf(text), ...(text ? recallJson("answer details") : {}) };
+  const { text = "", ...details } = stored.read(sayDropped("a text to check")) ?? {};
+  return { ...pasteOf(text), ...details };
 }
 
 /**

@@ -3,17 +3,20 @@
 /** @import { Refusal, Verdict, WatchableCause } from "#glue" */
 /** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { Caption } from "../../ui/stage.js" */
-/** @import { View } from "../index.js" */
+/** @import { View } from "../../core/views.js" */
 import { linkTo } from "../../core/link.js";
-import { grouped } from "../../text/numbers.js";
+import { lessonSentence } from "../../lesson/picture.js";
+import { grouped, quoted } from "../../text/numbers.js";
 import { boardFigure } from "../../ui/board/drawing.js";
 import { button, fold } from "../../ui/controls.js";
 import { classes, html, icon } from "../../ui/html.js";
-import { sentence, stage } from "../../ui/stage.js";
+import { narration, sentence, subject } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
-import { cancelled, check, close, commands, open, ownSize, place, stepper } from "./actions.js";
+import * as actions from "./actions.js";
 import { box } from "./box.js";
 import { linesAsRead } from "./lines.js";
+
+const { check, commands, stepper } = actions;
 
 /** @type {Record<string, NonNullable<Caption["tone"]>>} By outcome, and by kind of board. */
 const TONES = {
@@ -39,10 +42,9 @@ const boardPicture = ({ entry } = check) => ({
 
 /** @returns {Caption} */
 function caption() {
-  const { entry, verdict } = check;
+  const { entry } = check;
   if (entry) return { tone: TONES[entry.kind], lead: entry.lead, text: entry.text };
-  if (verdict) return { text: "The text holds no board." };
-  return { text: "The boards that your program printed will appear here." };
+  return { text: "" };
 }
 
 /** @param {WatchableCause[]} causes */
@@ -71,13 +73,26 @@ function jumps(verdict) {
   return buttons.length > 0 ? html`<div class="row">${buttons}</div>` : "";
 }
 
+/**
+ * A pass is about the other lines alone, so it shows what it passed over.
+ * @param {Verdict} verdict
+ */
+function skipped({ outcome, skipped: lines }) {
+  if (TONES[outcome] !== "success" || lines.length === 0) return "";
+  const items = lines.map(
+    ({ number, text }) => html`<li><span class="quiet">${`Skipped line ${grouped(number)}:`}</span>
+      <code translate="no">${quoted(text.trim())}</code></li>`,
+  );
+  return html`<ul class="skipped" data-part="skipped">${items}</ul>`;
+}
+
 /** @param {Verdict} verdict */
 function verdictText(verdict) {
   const tone = TONES[verdict.outcome];
   const { fileName } = check.paste;
   const reading = `${fileName ? `${fileName} was read` : "Read"} as: ${verdict.reading}.`;
   return html`<h2 class="caption ${tone}">${icon(tone)}<span>${verdict.headline}</span></h2>
-    ${verdict.notes.map((note) => html`<p>${note}</p>`)}${leftOutNote()}${causes(verdict)}
+    ${verdict.notes.map((note) => html`<p>${note}</p>`)}${leftOutNote()}${skipped(verdict)}${causes(verdict)}
     ${jumps(verdict)}<p class="quiet reading">${reading}</p>`;
 }
 
@@ -98,24 +113,32 @@ function refusalText({ message, lines }) {
   const content = `Leave out ${subject} and check again`;
   const again = commands["check-again"].enabled?.() && button(commands, "check-again");
   const wayOn = lines ? button(commands, "leave-out", { content }) : again;
-  return html`<div class="verdict">
+  return html`<div class="way-on">
     <p class="refusal" data-part="refusal" role="alert">${message}</p>
     ${wayOn ? html`<div class="row">${wayOn}</div>` : ""}
     ${check.isOtherRefused ? "" : leftOutNote()}</div>`;
 }
 
+function invitation() {
+  return html`<h2>Is your program’s output right?</h2>
+    <p>Paste its boards, as rows, grids, columns or pairs, in any order; or one solution, or a total
+      alone. The text stays on this device.</p>`;
+}
+
 function draw() {
-  const { verdict, refusal } = check;
-  const canStep = (verdict?.entries ?? 0) > 1;
-  const controls = canStep ? [timeline(stepper), transport(stepper, commands)] : "";
-  const heading = html`<h2>${refusal ? "No verdict yet" : "Is your program’s output right?"}</h2>`;
-  // The side comes first, as it does on a phone.
+  const { verdict, refusal, entry } = check;
+  const noVerdict = refusal ? html`<h2>No verdict yet</h2>` : invitation();
   return html`<div class="side">
       <section class="verdict" data-part="verdict" role="status"
-        >${verdict ? verdictText(verdict) : heading}</section>
+        >${verdict ? verdictText(verdict) : noVerdict}</section>
       ${refusal ? refusalText(refusal) : ""}${box()}${linesAsRead()}
     </div>
-    ${stage({ picture: boardPicture(), said: caption(), controls, commands })}`;
+    ${entry ? [subject({ picture: boardPicture(), commands }), narration(caption())] : lessonSentence()}`;
+}
+
+function controls() {
+  const canStep = (check.verdict?.entries ?? 0) > 1;
+  return canStep ? [transport(stepper, commands), timeline(stepper)] : "";
 }
 
 function figures() {
@@ -126,15 +149,4 @@ function figures() {
 const layout = () => classes(check.lines.length > 0 && "has-lines", check.entry && "has-board");
 
 /** @type {View} */
-export const view = {
-  title: "Check",
-  commands,
-  open,
-  close,
-  place,
-  cancelled,
-  draw,
-  figures,
-  layout,
-  sizeOnLeaving: ownSize,
-};
+export const view = { ...actions, title: "Check", draw, controls, figures, layout };

@@ -7,13 +7,12 @@
 import { MAX_COUNTED } from "#limits";
 import { isCancelled, startBackground, stopBackground } from "../../core/runner.js";
 import { redrawProgress, state } from "../../core/state.js";
-import { beforeUnloading } from "../../core/storage.js";
 import { sharedThread, Thread } from "../../engine/thread.js";
 import { range } from "../../ui/html.js";
 import { restoreRun, saveRun } from "./saved.js";
 
 /** Up to this n a count starts by itself. */
-const MAX_AUTOMATIC = 17;
+export const MAX_AUTOMATIC = 17;
 /** Below this n a count is over before another worker has started. */
 const MIN_SHARED = 15;
 /** A hidden tab counts on, and may be discarded without notice, so a count is saved this often. */
@@ -27,8 +26,12 @@ export const count = {
   runs: [],
   /** By n: whether the count waits to be resumed, however short it is. @type {boolean[]} */
   isPaused: [],
-  /** Why this n's saved count was dropped. */
-  dropped: "",
+  /** By n: why a saved count was dropped. @type {string[]} */
+  dropped: [],
+  /** By n: what Cancel took away. @type {(Run | undefined)[]} */
+  cancelled: [],
+  /** Whether the count on show was saved when that was last tried. */
+  survivesReload: true,
   workers: CORES,
   /** By n: about how long the count takes one worker. @type {number[]} */
   countMs: [],
@@ -66,7 +69,7 @@ export function status() {
  */
 export function expectedMs(n) {
   const run = count.runs[n];
-  const estimated = (count.countMs[n] ?? 0) / count.workers;
+  const estimated = (count.countMs[n] ?? run?.estimatedMs ?? 0) / count.workers;
   const progress = progressOf(run);
   if (!run || progress === 0) return estimated;
   // Early progress says little, so the estimate gives way to it gradually.
@@ -80,7 +83,12 @@ export function expectedMs(n) {
  */
 function setRun(n, run) {
   count.runs[n] = run;
-  saveRun(n, run);
+  save(n);
+}
+
+/** @param {number} n */
+function save(n) {
+  count.survivesReload = saveRun(n, count.runs[n]);
 }
 
 /**
@@ -91,7 +99,15 @@ function setRun(n, run) {
 async function newRun(task, n) {
   const shares = await task.call("countShares", n);
   const jobs = Math.max(...shares.map(({ end }) => end));
-  return { shares, jobs, solutions: 0, distinct: 0, ms: 0, isDone: false };
+  return {
+    shares,
+    jobs,
+    solutions: 0,
+    distinct: 0,
+    ms: 0,
+    estimatedMs: count.countMs[n] ?? 0,
+    isDone: false,
+  };
 }
 
 /** @param {number} n */
@@ -126,7 +142,7 @@ function runShares(task, n, run) {
         run.ms = Math.max(run.ms, ms);
         redrawProgress();
         if (performance.now() - savedAt < SAVE_EVERY_MS) continue;
-        saveRun(n, run);
+        save(n);
         savedAt = performance.now();
       }
     }
@@ -154,13 +170,14 @@ function start() {
   stopBackground("estimate");
   if (status() === "done") setRun(state.n, undefined);
   count.isPaused[state.n] = false;
+  count.cancelled[state.n] = undefined;
   startBackground("count", countToEnd);
 }
 
 function pause() {
   stopBackground("count");
   count.isPaused[state.n] = true;
-  saveRun(state.n, count.runs[state.n]);
+  save(state.n);
 }
 
 function estimate() {
@@ -194,9 +211,10 @@ export const commands = {
   start: {
     label: "Start or pause",
     keys: [" "],
-    enabled: () => state.n <= MAX_COUNTED,
+    // A count that takes no time has nothing to show by being run again.
+    enabled: () => state.n <= MAX_COUNTED && (status() !== "done" || state.n > MAX_AUTOMATIC),
     run() {
-      count.dropped = "";
+      count.dropped[state.n] = "";
       if (status() === "running") pause();
       else start();
     },
@@ -207,16 +225,22 @@ export const commands = {
     enabled: () => status() === "running" || status() === "paused",
     run() {
       pause();
+      count.cancelled[state.n] = count.runs[state.n];
       setRun(state.n, undefined);
       if (state.n > MAX_AUTOMATIC) estimate();
     },
+  },
+  "undo-discard": {
+    label: "Undo Cancel",
+    enabled: () => status() === "ready" && count.cancelled[state.n],
+    run: () => setRun(state.n, count.cancelled[state.n]),
   },
 };
 
 /** @param {number} n */
 function restore(n) {
   const { run, dropped = "" } = restoreRun(n);
-  count.dropped ||= dropped;
+  count.dropped[n] = dropped;
   if (!run) return;
   count.runs[n] = run;
   count.isPaused[n] = true;
@@ -225,7 +249,7 @@ function restore(n) {
 /** @param {Task} task */
 export async function open(task) {
   const { n } = state;
-  if (!count.runs[n]) restore(n);
+  if (n > MAX_AUTOMATIC && n <= MAX_COUNTED) save(n);
   const missing = range(n).slice(count.costs.length);
   const costs = await Promise.all(missing.map((i) => task.call("costs", i + 1)));
   count.costs = [...count.costs, ...costs];
@@ -239,12 +263,14 @@ export async function open(task) {
 
 export function close() {
   count.levels = undefined;
-  count.dropped = "";
+  count.dropped[state.n] = "";
+  if (count.runs[state.n]) save(state.n);
 }
 
-beforeUnloading(() => {
-  for (const [n, run] of count.runs.entries()) if (run) saveRun(n, run);
-});
+// Closing the tab has to ask about a long count, whether or not this view has been opened since.
+for (const i of range(MAX_COUNTED)) restore(i + 1);
+
+addEventListener("pagehide", () => state.working.count && save(state.n));
 
 // A reload loses nothing, but the page cannot tell one from the closing of its tab.
 addEventListener("beforeunload", (event) => {

@@ -52,7 +52,7 @@ function solutionsRow({ solutions, distinct = 0n }, isCounted) {
   const remark = html`<span data-part="${prefix}fundamental">${grouped(distinct)}</span> distinct`;
   return row({
     ...parts,
-    source: ORIGINS[isCounted ? "counted" : solutions.origin],
+    source: ORIGINS[solutions.origin],
     number,
     remark,
   });

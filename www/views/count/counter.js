@@ -2,10 +2,20 @@
 
 import { MAX_COUNTED } from "#limits";
 import { state } from "../../core/state.js";
+import { isIntroduced } from "../../lesson/moments.js";
 import { duration, grouped } from "../../text/numbers.js";
 import { button, dropdown } from "../../ui/controls.js";
 import { html, icon, range } from "../../ui/html.js";
-import { CORES, commands, count, expectedMs, progressOf, setWorkers, status } from "./actions.js";
+import {
+  CORES,
+  commands,
+  count,
+  expectedMs,
+  MAX_AUTOMATIC,
+  progressOf,
+  setWorkers,
+  status,
+} from "./actions.js";
 
 const START_LABELS = {
   ready: "Start",
@@ -35,20 +45,24 @@ function statusText() {
 }
 
 export function counterBar() {
+  if (!isIntroduced("actions")) return "";
   if (state.n > MAX_COUNTED) {
-    return html`<div class="controls counter"><p class="quiet" data-part="status"
+    return html`<div class="counter"><p class="quiet" data-part="status"
       >This page counts up to n = ${MAX_COUNTED}. Beyond, it would take hours, then days.</p></div>`;
   }
   const isDone = status() === "done";
   const isUnderWay = commands.discard.enabled?.();
   const progress = progressOf(count.runs[state.n]);
-  const start = { kind: isDone ? "" : "primary", content: START_LABELS[status()] };
-  return html`<div class="controls counter">
+  const usable = ["start", "discard", "undo-discard"].filter((id) => commands[id].enabled?.());
+  const isAtRisk = !count.survivesReload && state.n > MAX_AUTOMATIC && !isDone;
+  const start = { kind: isDone || state.lesson ? "" : "primary", content: START_LABELS[status()] };
+  return html`<div class="counter">
     ${isUnderWay ? html`<progress value=${progress} aria-label="Progress"></progress>` : ""}
-    ${button(commands, "start", start)}${isUnderWay ? button(commands, "discard") : ""}
+    ${usable.map((id) => button(commands, id, id === "start" ? start : {}))}
     ${isDone ? icon("success") : ""}
-    <p><span data-part="dropped" role="status">${count.dropped}</span>
-      <span data-part="status">${statusText()}</span></p>
+    <p><span data-part="dropped" role="status">${count.dropped[state.n]}</span>
+      <span data-part="status">${statusText()}</span>
+      <span data-part="at-risk" role="status">${isAtRisk ? "This count will not outlast a reload." : ""}</span></p>
   </div>`;
 }
 

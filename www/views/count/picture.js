@@ -1,9 +1,11 @@
 // Count, drawn from its state.
 
 /** @import { Costs } from "#glue" */
-/** @import { View } from "../index.js" */
+/** @import { View } from "../../core/views.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { isOn, redraw, state } from "../../core/state.js";
+import { isIntroduced } from "../../lesson/moments.js";
+import { lessonSentence } from "../../lesson/picture.js";
 import { fold } from "../../ui/controls.js";
 import { html, svg } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
@@ -18,16 +20,25 @@ const FIGURE_SIZE = { width: 900, height: 600 };
 const FIGURE_EM = 20;
 const LEAST_EM = 16;
 
-/** From n = 1 to the chosen n; none until the engine has given them all. */
-const costsSoFar = () => (count.costs.length < state.n ? [] : count.costs.slice(0, state.n));
+/**
+ * From n = 1 to the chosen n; none until the engine has given them all. A total that the counter
+ * has reached is no longer just a published one.
+ * @returns {Costs[]}
+ */
+function costsSoFar() {
+  if (count.costs.length < state.n) return [];
+  return count.costs.slice(0, state.n).map((costs, i) => {
+    if (!costs.solutions || !count.runs[i + 1]?.isDone) return costs;
+    return { ...costs, solutions: { ...costs.solutions, origin: "counted" } };
+  });
+}
 
 /** @param {Costs[]} costs */
 function fittedChart(costs) {
   const size = state.sizes.chart;
   if (!size) return "";
-  const emsAcross = isOn("present") ? 25 : 36;
-  const em = Math.max(LEAST_EM, Math.floor(Math.min(size.width, size.height * 1.2) / emsAcross));
-  return guard([costs.length, size, em], () => chart(costs, size, em));
+  const { em } = size;
+  return guard([costs.length, status(), size, em], () => chart(costs, size, em));
 }
 
 /**
@@ -51,7 +62,7 @@ function section(id, label, content, load) {
 
 /** @param {Costs[]} costs */
 function folds(costs) {
-  return html`<div class="folds no-present">
+  return html`<div class="folds">
     ${section("levels", "The nodes at each level", () => levelsTable(count.levels), loadLevels)}
     ${section("table", "The chart as a table", () => growthTable(costs))}
     ${section("method", "How this page counts", method, timeSearch)}
@@ -64,7 +75,7 @@ function draw() {
   if (!chosen) return html`<div class="side"></div>`;
   const isCounted = status() === "done";
   const spoken = isCounted && chosen.solutions ? `Solutions: ${written(chosen.solutions)}.` : "";
-  return html`<div class="side">
+  return html`${lessonSentence()}<div class="side">
       <div class="spread">
         <section class="ideas">
           <h2>Each idea shrinks the work</h2>
@@ -76,12 +87,11 @@ function draw() {
           </div>
           <figcaption class="quiet">${chartCaption(costs)}</figcaption>
         </figure>
-        ${complexity()}
+        ${isIntroduced("actions") ? complexity() : ""}
       </div>
-      ${folds(costs)}
+      ${isOn("present") || !isIntroduced("actions") ? "" : folds(costs)}
       <p class="unseen" aria-live="polite">${spoken}</p>
-    </div>
-    ${counterBar()}`;
+    </div>`;
 }
 
 function figures() {
@@ -96,4 +106,13 @@ function figures() {
 }
 
 /** @type {View} */
-export const view = { title: "Count", commands, open, close, place: () => ({}), draw, figures };
+export const view = {
+  title: "Count",
+  commands,
+  open,
+  close,
+  place: () => ({}),
+  draw,
+  controls: counterBar,
+  figures,
+};

@@ -1,6 +1,7 @@
 // Keeps counts for the life of the tab, so that a reload loses none.
 
-import { recall, remember } from "../../core/storage.js";
+import * as v from "valibot";
+import { record } from "../../core/storage.js";
 
 /**
  * A share's `start` advances only when its batch is added, so a batch that is lost is simply run
@@ -11,6 +12,7 @@ import { recall, remember } from "../../core/storage.js";
  * @property {number} solutions
  * @property {number} distinct
  * @property {number} ms The time of its busiest worker, so waits and pauses are no part of it.
+ * @property {number} estimatedMs About how long it takes one worker; 0 if it began before that was known.
  * @property {boolean} isDone Whether it has ended, on the published totals.
  */
 
@@ -35,17 +37,21 @@ function thisBuild() {
   return engineChecksum;
 }
 
+/** A run is kept as text, under a checksum of n and that text: a wrong digit would spoil the count. */
+const SAVED = v.object({ build: v.string(), sum: v.string(), run: v.string() });
+
 /** @param {number} n */
-const keyFor = (n) => `count ${n}`;
+const recordFor = (n) => record(`count ${n}`, SAVED);
 
 /**
- * Writes three lines: a checksum of n and the rest, the build, and the run.
+ * Says whether it will outlast a reload.
  * @param {number} n
  * @param {Run | undefined} run
  */
 export function saveRun(n, run) {
-  const body = `${thisBuild()}\n${JSON.stringify(run)}`;
-  remember(keyFor(n), run ? `${checksum(n + body)}\n${body}` : "");
+  if (!run) return recordFor(n).write(undefined);
+  const text = JSON.stringify(run);
+  return recordFor(n).write({ build: thisBuild(), sum: checksum(n + text), run: text });
 }
 
 /**
@@ -54,12 +60,13 @@ export function saveRun(n, run) {
  * @returns {{run?: Run, dropped?: string}}
  */
 export function restoreRun(n) {
-  const text = recall(keyFor(n));
-  if (!text) return {};
-  const [sum, ...lines] = text.split("\n");
-  const isWhole = lines.length === 2 && sum === checksum(n + lines.join("\n"));
-  const [build, json] = lines;
-  if (isWhole && build === thisBuild()) return { run: JSON.parse(json) };
+  let dropped = "";
+  const saved = recordFor(n).read(() => {
+    dropped = DAMAGED;
+  });
+  if (!saved) return { dropped };
+  const isWhole = saved.sum === checksum(n + saved.run);
+  if (isWhole && saved.build === thisBuild()) return { run: JSON.parse(saved.run) };
   saveRun(n, undefined);
   return { dropped: isWhole ? OTHER_BUILD : DAMAGED };
 }

@@ -3,34 +3,28 @@
 /** @import { SearchMove } from "#glue" */
 /** @import { Task } from "../../core/runner.js" */
 /** @import { Options } from "../../core/state.js" */
+/** @import { Arrival } from "../../core/views.js" */
 /** @import { Commands } from "../../ui/controls.js" */
 import { MAX_RECORDED } from "#limits";
-import { fromHash, readBoard } from "../../core/link.js";
-import {
-  pause,
-  pauseAndMove,
-  queueMove,
-  showError,
-  startMove,
-  withOptions,
-} from "../../core/runner.js";
-import { isOn, redraw, setOptions, state } from "../../core/state.js";
-import { recall, remember } from "../../core/storage.js";
+import { readBoard } from "../../core/link.js";
+import { pause, pauseAndMove, showError, startMove } from "../../core/runner.js";
+import { state } from "../../core/state.js";
 import { readWhole } from "../../text/numbers.js";
 import { NUMBERS } from "../../ui/board/drawing.js";
 import { transportCommands } from "../../ui/transport.js";
-import { BUGS, LANGUAGES, languagesOf } from "./listings/index.js";
+import { BUGS, LANGUAGES } from "./listings/index.js";
 import { deeperSubtree, move, openSubtree, readStep, refresh, stepper } from "./moves.js";
 import {
-  BUG_IDS,
-  bugIn,
-  DEFAULT_PROGRAM,
-  noRun,
-  PROGRAMS,
-  programIn,
-  search,
-  showsCode,
-} from "./run.js";
+  inLastLanguage,
+  lastLanguage,
+  refreshListing,
+  toggleCode,
+  toggleTree,
+  toggleTreeAlone,
+} from "./panels.js";
+import { DEFAULT_PROGRAM, PROGRAMS } from "./programs.js";
+import { replay } from "./replay.js";
+import { BUG_IDS, bugIn, noRun, search } from "./state.js";
 
 /**
  * A move by meaning: a key goes forward, and with Shift backward.
@@ -51,53 +45,6 @@ function jumps(id, key, [on, back], to) {
   };
 }
 
-/**
- * The options that give a program the language that was last chosen in this tab, if none is set.
- * @param {Options} options
- * @returns {Options}
- */
-function lastLanguage(options) {
-  const last = recall("language");
-  const hasProgram = languagesOf(programIn(options)).some(({ id }) => id === last);
-  return !options.lang && hasProgram ? { lang: last } : {};
-}
-
-/** @param {Task} task */
-async function refreshListing(task) {
-  await withOptions(lastLanguage(task.options), refresh)(task);
-  if (task.options.lang) remember("language", task.options.lang);
-}
-
-function toggleCode() {
-  return queueMove(async (task) => {
-    const { code } = task.options;
-    const isShown = showsCode(task.options);
-    await withOptions({ code: isShown ? "off" : search.lastProgram }, refreshListing)(task);
-    if (isShown) search.lastProgram = code;
-  });
-}
-
-/**
- * Which panels are on show. Where there is room for only one, it is the one in front.
- * @param {boolean} isOnlyOne
- */
-export function panelsOnShow(isOnlyOne) {
-  const code = showsCode();
-  const tree = isOn("tree");
-  if (!isOnlyOne || !code || !tree) return { code, tree };
-  return { code: search.frontPanel === "code", tree: search.frontPanel === "tree" };
-}
-
-/**
- * For a screen with room for one panel.
- * @param {"code" | "tree"} panel
- */
-export function bringToFront(panel) {
-  search.frontPanel = panel;
-  if (panel === "tree") return setOptions({ tree: "on" });
-  return showsCode() ? redraw() : toggleCode();
-}
-
 /** @type {Commands} */
 export const commands = {
   ...transportCommands(stepper),
@@ -115,7 +62,7 @@ export const commands = {
   ),
   code: {
     label: "Program",
-    values: [...new Set([DEFAULT_PROGRAM, ...PROGRAMS, "off"])],
+    values: [...new Set([DEFAULT_PROGRAM, ...Object.keys(PROGRAMS), "off"])],
     refresh: refreshListing,
   },
   lang: {
@@ -123,8 +70,11 @@ export const commands = {
     values: ["", ...LANGUAGES.map(({ id }) => id)],
     refresh: refreshListing,
   },
-  "code-fold": { label: "Show or hide the code", keys: ["c"], run: toggleCode },
-  tree: { label: "Show or hide the tree", keys: ["t"], values: ["on", "off"] },
+  program: { label: "Program, while its code is hidden", values: ["", ...Object.keys(PROGRAMS)] },
+  tree: { label: "Tree", values: ["on", "off", "only"] },
+  "code-fold": { label: "Show or hide the code", text: "Code", keys: ["c"], run: toggleCode },
+  "tree-fold": { label: "Show or hide the tree", text: "Tree", keys: ["t"], run: toggleTree },
+  "tree-alone": { label: "Show the tree alone, or with the board", run: toggleTreeAlone },
   "open-subtree": {
     label: "Open the subtree that this step is in",
     text: "Open subtree",
@@ -171,33 +121,36 @@ function readSubtree(text) {
 }
 
 /**
- * @param {Task} task
+ * @param {Task} linked
  * @param {URLSearchParams} params
+ * @param {Arrival} arrival
  */
-export async function open(task, params) {
-  const isBugTooLarge = bugIn(task.options) && state.n > MAX_RECORDED;
+export async function open(linked, params, { from, source }) {
+  const isBugTooLarge = bugIn(linked.options) && state.n > MAX_RECORDED;
   /** @type {Options} */
-  const amended = { ...(isBugTooLarge && { bug: "none" }), ...lastLanguage(task.options) };
-  const options = { ...task.options, ...amended };
+  const amended = { ...(isBugTooLarge && { bug: "none" }), ...inLastLanguage(linked.options) };
+  const task = { ...linked, options: { ...linked.options, ...amended } };
+  const subtree = readSubtree(params.get("subtree"));
   const board = params.get("board");
-  const to =
-    board === null
-      ? { step: readStep(params.get("step") ?? "0", options) }
-      : { board: readBoard(board, state.n) };
-  await move(to, readSubtree(params.get("subtree")))({ ...task, options });
+  if (board === null) {
+    await move({ step: readStep(params.get("step") ?? "0", task.options) }, subtree)(task);
+  } else if (source === "page") {
+    // The page's one link to a board asks how it was found.
+    await replay(task, readBoard(board, state.n));
+  } else {
+    await move({ board: readBoard(board, state.n) }, subtree)(task);
+  }
 
   if (isBugTooLarge) {
     showError(`A bug can be watched for n from 1 to ${MAX_RECORDED}, so this is the right search.`);
   }
-  if (options.lang) remember("language", options.lang);
-  const cameFrom = fromHash(state.link).get("view");
-  if (cameFrom !== "search") search.checkLink = cameFrom === "check" ? state.link : "";
+  if (task.options.lang) lastLanguage.write(task.options.lang);
+  if (from !== "search") search.isFromCheck = from === "check";
   return amended;
 }
 
 export function close() {
   Object.assign(search, noRun());
-  state.ownLabels = "";
 }
 
 export function place() {

@@ -1,4 +1,4 @@
-// One step of the search, as a sentence.
+// One step of the search, as a sentence. With no listing on show, it names nothing of the program.
 
 import { state } from "../../core/state.js";
 /** @import { BugOutput, Conflict, Prediction, SearchFrame, Square } from "#glue" */
@@ -14,9 +14,9 @@ import {
   squareSubject,
 } from "../../text/notation.js";
 import { counted, grouped, signed } from "../../text/numbers.js";
-import { callName } from "./code/stack.js";
+import { callName } from "./code/names.js";
 import { BUGS } from "./listings/index.js";
-import { isPredicting, search, showsCode } from "./run.js";
+import { isPredicting, search, showsCode } from "./state.js";
 
 const QUESTION = "Where will the next queen land?";
 
@@ -31,17 +31,19 @@ function failedEntry({ variables }) {
 }
 
 /**
- * Names the marked entry where it is not the number just given: Arrays adds n − 1, and programs
+ * Names the marked entry where it is not the number just given: an index adds n − 1, and programs
  * count from 0.
  * @param {SearchFrame} frame
  * @param {Conflict} attack
  */
 function entryNote(frame, { line, to }) {
-  const hasEntries = showsCode() && !search.bug && frame.variables.listing !== "bitmasks";
+  const { takesWholeRow, numbersByIndex } = search.program;
+  const hasEntries = showsCode() && !search.bug && !takesWholeRow;
   const entry = hasEntries && failedEntry(frame);
   if (!entry || entry.label === lineValue(line, to, origin())) return "";
-  const isArray = frame.variables.listing === "arrays";
-  return isArray ? `, or ${entry.name}[${entry.label}]` : `, or ${entry.label} counted from 0`;
+  return numbersByIndex
+    ? `, or ${entry.name}[${entry.label}]`
+    : `, or ${entry.label} counted from 0`;
 }
 
 /**
@@ -57,7 +59,7 @@ function refusal(frame, square) {
     const text = `${squareSubject(square)} is attacked by ${queen}: ${why}.`;
     return { tone: "conflict", text };
   }
-  const entry = failedEntry(frame);
+  const entry = showsCode() && failedEntry(frame);
   const why = entry ? `: ${signed(entry.label)} is in ${entry.name}` : "";
   const text = `No queen attacks ${squareName(square)}, yet it is refused${why}.`;
   return { tone: "conflict", text };
@@ -75,8 +77,8 @@ function placement({ attack }, square) {
     return { tone: "conflict", text };
   }
   const [row] = square;
-  const call = `${callName(row)} calls ${callName(row + 1)}`;
-  return { tone: "now", text: `${subject} is safe, so a queen goes there and ${call}.` };
+  const call = showsCode() ? ` and ${callName(row)} calls ${callName(row + 1)}` : "";
+  return { tone: "now", text: `${subject} is safe, so a queen goes there${call}.` };
 }
 
 /**
@@ -84,25 +86,28 @@ function placement({ attack }, square) {
  * @returns {Caption}
  */
 function baseCase({ baseRow, found, flaw, variables }) {
-  const start = `The call ${callName(baseRow)} is the base case`;
+  const call = `The call ${callName(baseRow)} is the base case`;
+  const saves = showsCode() ? `${call}, and saves` : "The search saves";
   if (flaw) {
     const why = {
       tooFewQueens: "the last row has no queen",
       tooManyQueens: `it holds ${counted(variables.queens?.length ?? 0, "queen")}`,
       attack: "its queens attack each other",
     };
-    return { tone: "conflict", text: `${start}, and saves a wrong board: ${why[flaw]}.` };
+    return { tone: "conflict", text: `${saves} a wrong board: ${why[flaw]}.` };
   }
   if (search.bug === "not-copied") {
-    return { tone: "now", text: `${start}, and saves the list queens itself, not a copy.` };
+    return { tone: "now", text: `${saves} the list of queens itself, not a copy.` };
   }
-  if (search.bug) return { tone: "now", text: `${start}, and saves a board that is a solution.` };
-  if (variables.listing === "first") {
-    const text = `${start} and returns true, as does each caller in turn, so the queens stay.`;
+  if (search.bug) return { tone: "now", text: `${saves} a board that is a solution.` };
+  if (search.program.stopsAtFirst) {
+    const text = showsCode()
+      ? `${call} and returns true, as does each caller in turn, so the queens stay.`
+      : "Every row has a queen. This search wants one solution, so it stops here.";
     return { tone: "success", text };
   }
-  const text = `${start}: every row has a queen, so this is solution ${grouped(found)}.`;
-  return { tone: "success", text };
+  const full = `${showsCode() ? `${call}: every` : "Every"} row has a queen`;
+  return { tone: "success", text: `${full}, so this is solution ${grouped(found)}.` };
 }
 
 /**
@@ -110,15 +115,29 @@ function baseCase({ baseRow, found, flaw, variables }) {
  * @param {Square} square
  * @returns {Caption}
  */
-function removal({ baseRow, variables }, [row, col]) {
-  const returns = variables.listing === "first" ? "returns false" : "returns";
-  const why =
-    row + 1 === baseRow
-      ? "The base case returns"
-      : `${capitalised(rowName(row + 1))} has no square left, so ${callName(row + 1)} ${returns}`;
-  const takes = search.bug === "queen-left" ? "should take back" : "takes back";
+function removal({ ranOut, lifted }, square) {
+  const [row, col] = square;
+  const spent = ranOut && `${capitalised(rowName(ranOut))} has no square left`;
+  if (!showsCode()) {
+    const why = spent ? `${spent}, so` : "To look for more,";
+    const verb = lifted ? "is" : "should be";
+    return { tone: "now", text: `${why} the queen at ${squareName(square)} ${verb} taken back.` };
+  }
+  const returns = search.program.stopsAtFirst ? "returns false" : "returns";
+  const why = spent ? `${spent}, so ${callName(row + 1)} ${returns}` : "The base case returns";
+  const takes = lifted ? "takes back" : "should take back";
   const next = col + 1 < state.n ? "goes on with its loop" : "ends its loop";
   return { tone: "now", text: `${why}; ${callName(row)} ${takes} its queen and ${next}.` };
+}
+
+/** @returns {Caption} */
+function beginning() {
+  if (showsCode()) {
+    const tries = search.program.takesWholeRow ? "each free square" : "each square";
+    return { text: `The first call, ${callName(0)}, will try ${tries} of ${rowName(0)} in turn.` };
+  }
+  const goal = `place ${counted(state.n, "queen")}, row by row, so that none attacks another.`;
+  return { lead: "The goal:", text: goal };
 }
 
 /**
@@ -128,11 +147,7 @@ function removal({ baseRow, variables }, [row, col]) {
 function describe(frame) {
   const { kind, square } = frame;
   if (kind === "solution") return baseCase(frame);
-  if (!square) {
-    return {
-      text: `The first call, ${callName(0)}, will try each square of ${rowName(0)} in turn.`,
-    };
-  }
+  if (!square) return beginning();
   if (kind === "reject") return refusal(frame, square);
   return kind === "place" ? placement(frame, square) : removal(frame, square);
 }
@@ -141,11 +156,13 @@ function describe(frame) {
  * @param {SearchFrame} frame
  * @returns {Caption}
  */
-function ending({ found, variables }) {
-  const result = found ? counted(found, "solution") : "no solution";
-  const toReturn = variables.listing === "first" ? "to return false" : "to return";
-  const call = `${callName(0)}, with no square left, is the last call ${toReturn}`;
-  return { text: `The search is over: it found ${result}, and ${call}.` };
+function ending({ found }) {
+  const over = `The search is over: it found ${found ? counted(found, "solution") : "no solution"}`;
+  const toReturn = search.program.stopsAtFirst ? "to return false" : "to return";
+  const last = showsCode()
+    ? `${callName(0)}, with no square left, is the last call ${toReturn}`
+    : `the first queen has tried every square of ${rowName(0)}`;
+  return { text: `${over}, and ${last}.` };
 }
 
 /**
@@ -203,8 +220,7 @@ function answer(prediction, frame) {
     return { tone: "success", lead: `First, this is solution ${grouped(found)}.`, text: QUESTION };
   }
   const backedOut = backingOut(prediction, square[0], found);
-  const completes =
-    queens.length === state.n ? ` That completes solution ${grouped(found + 1)}.` : "";
+  const completes = queens.length === state.n ? " That fills the board." : "";
   const lands = `lands on ${squareName(square)}.${completes}`;
   const why = `${backedOut || "The search takes the leftmost safe square."} And the next?`;
   if (!guess) return { tone: completes ? "success" : "now", lead: `She ${lands}`, text: why };
@@ -226,7 +242,8 @@ function answer(prediction, frame) {
  */
 export function caption(frame) {
   if (!frame) return { text: "" };
-  const { bug, output } = search;
+  const { bug, output, notice } = search;
+  if (notice) return { text: notice };
   if (isPredicting() && frame.prediction) return answer(frame.prediction, frame);
   if (isPredicting() && !frame.isLast) {
     return { tone: "now", lead: QUESTION, text: "Choose a square, or step on to see." };

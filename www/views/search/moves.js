@@ -17,8 +17,8 @@ import {
 import { isOn, redraw, state } from "../../core/state.js";
 import { grouped, readWhole } from "../../text/numbers.js";
 import { sameSquare } from "../../ui/board/shapes.js";
-import { moveToLine } from "./code/lines.js";
-import { bugIn, isPredicting, noRun, programIn, search, shownListing } from "./run.js";
+import { conditionsOf, moveToLine } from "./code/lines.js";
+import { bugIn, isPredicting, noRun, programIn, search } from "./state.js";
 
 /** A second guess at one square within this time is a double tap. */
 const DOUBLE_TAP_MS = 500;
@@ -37,7 +37,7 @@ const pathOf = ({ queens, calls }) => queens.slice(0, calls.length - 1).map(([, 
  * @param {number} from
  * @param {SearchMove} to
  */
-function fetchFrame({ call, options }, from, to) {
+export function fetchFrame({ call, options }, from, to) {
   return call("search", state.n, bugIn(options), { from, to, listing: programIn(options) });
 }
 
@@ -70,7 +70,7 @@ async function measureTimeline(task) {
  */
 function isAnotherRun(options) {
   if (!search.frame || bugIn(options) !== search.bug) return true;
-  return (programIn(options) === "first") !== (search.frame.variables.listing === "first");
+  return programIn(options).stopsAtFirst !== search.program.stopsAtFirst;
 }
 
 /**
@@ -108,12 +108,13 @@ export function move(to, wantedSubtree) {
     }
     Object.assign(search, {
       frame,
+      program: programIn(options),
+      notice: "",
       subtree,
       tree,
       unfoldedLine: undefined,
       pointedCall: undefined,
     });
-    state.ownLabels = shownListing(options)?.language.countsFromOne ? "one" : "";
   };
 }
 
@@ -129,6 +130,21 @@ function startTimeline(options) {
  */
 export const refresh = (task) =>
   move("here", isAnotherRun(task.options) ? [] : search.subtree)(task);
+
+/**
+ * The same step in another program. One that ends sooner says so, and the next returns to the step.
+ * @param {Task} task
+ */
+export async function changeProgram(task) {
+  const { frame, stepLeft } = search;
+  if (!frame || !isAnotherRun(task.options)) return refresh(task);
+  if (stepLeft && frame.isLast) return move({ step: stepLeft }, [])(task);
+  await refresh(task);
+  const step = search.frame?.step ?? 0;
+  if (step === frame.step) return;
+  search.stepLeft = frame.step;
+  search.notice = `This program stops at its first solution, so step ${grouped(frame.step)} becomes step ${grouped(step)}. Another program returns there.`;
+}
 
 /**
  * @param {string} text
@@ -147,9 +163,26 @@ export function goToStep(text) {
 /** @param {number[]} board */
 export const goToNode = (board) => startMove(move({ node: board }));
 
+/**
+ * @param {CodeLine} line
+ * @param {number} step
+ */
+function neverRuns(line, step) {
+  if (!line.number) return "That line never runs: the bug is that it is missing.";
+  const verb = conditionsOf(line).length > 0 ? "refuses a square" : "runs";
+  return `Line ${line.number} never ${verb} ${step > 0 ? "after this step" : `at n = ${state.n}`}.`;
+}
+
 /** @param {CodeLine} line */
 export function runToLine(line) {
-  pauseAndMove((task) => move(moveToLine(line, programIn(task.options)))(task));
+  pauseAndMove(async (task) => {
+    const from = search.frame?.step ?? 0;
+    const to = moveToLine(line, search.program);
+    const found = line.number ? await fetchFrame(task, from, to) : undefined;
+    const runs = found && found.step > from && ("next" in to || found.kind === "solution");
+    if (runs) return move({ step: found.step })(task);
+    search.notice = neverRuns(line, from);
+  });
 }
 
 /** @param {Square} square */
@@ -181,7 +214,7 @@ export function deeperSubtree() {
     ({ board, below }) => board.length === subtree.length + 1 && below?.nodes !== 1,
   );
   const begun = children.filter(({ placedAt }) => placedAt <= frame.step);
-  return (begun.at(-1) ?? children.at(0))?.board;
+  return begun.at(-1)?.board;
 }
 
 /**
@@ -191,18 +224,17 @@ export function deeperSubtree() {
  */
 function stepsBy(steps, options) {
   if (isPredicting(options)) return { placement: steps > 0 };
-  // Bitmasks never visit an attacked square, so their steps pass over refusals.
-  const coarse = isOn("coarse", options) || programIn(options) === "bitmasks";
+  const coarse = isOn("coarse", options) || Boolean(programIn(options).takesWholeRow);
   return { by: { steps, coarse, pause: isOn("pause", options) } };
 }
 
 /** Where the end is out of reach, the next solution is as far as one can ask to go. */
 export const canReachEnd = () => state.n <= MAX_FINISHED;
 
-/** @param {SearchFrame} frame */
-export function positionText({ step }) {
+/** @param {number} step */
+export function positionText(step) {
   const { lastStep } = search;
-  return `Step ${grouped(step)}${lastStep ? ` of ${grouped(lastStep)}` : ""}`;
+  return `${grouped(step)}${lastStep ? ` of ${grouped(lastStep)}` : ""}`;
 }
 
 /** @type {Stepper} */
@@ -228,7 +260,8 @@ export const stepper = {
       position,
       length: lastStep,
       marks,
-      text: frame && positionText(frame),
+      text: frame && positionText(position),
+      longestText: positionText(lastStep ?? position),
     };
   },
 };

@@ -5,7 +5,7 @@
 import { speed } from "../../core/play.js";
 import { redraw, state } from "../../core/state.js";
 import { linesPointedAt, numberedLine } from "../../ui/board/drawing.js";
-import { search, showsCode } from "./run.js";
+import { search, showsCode } from "./state.js";
 
 /** @typedef {Pick<typeof search, "pointedCall" | "pointedLine" | "pointedNode">} Pointed */
 

@@ -1,10 +1,10 @@
-// What the Solutions view says under the board.
+// What the Solutions view says beside the board.
 
 /** @import { CurrentSolution, SolutionsFrame, Square, Totals } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
 import { MAX_INDEXED } from "#limits";
 import { isOn, state } from "../../core/state.js";
-import { squareName } from "../../text/notation.js";
+import { squareName, squareSubject } from "../../text/notation.js";
 import { grouped } from "../../text/numbers.js";
 import { solutions } from "./actions.js";
 
@@ -18,7 +18,7 @@ function describeCounted({ board, images, classNumber = 0, classSize }, totals, 
   const lead = `${name} of ${grouped(totals.all)}.`;
   if (state.n === 1) return { lead, text: "A lone queen has none to attack." };
   if (!isOn("distinct"))
-    return { lead, text: "No two queens share a row, a column or a diagonal." };
+    return { lead, text: "No queen attacks another. Point at one to see her lines." };
   const among = `solution ${grouped(classNumber)} of ${grouped(totals.distinct)}`;
   const isUnturned = `${board}` === `${images[0].board}`;
   if (!isUnturned) return { lead, text: `It is distinct ${among}, turned or reflected.` };
@@ -73,14 +73,15 @@ function describe() {
 }
 
 /**
- * @param {Square} [queen] One that is pointed at.
+ * @param {Square} [pointed]
+ * @param {number} [attackers] Of that square, if it is empty.
  * @returns {Caption}
  */
-export function caption(queen) {
+export function caption(pointed, attackers) {
   const said = describe();
-  if (!queen) return said;
-  return {
-    ...said,
-    text: `No other queen stands on the lines of the queen at ${squareName(queen)}.`,
-  };
+  if (!pointed) return said;
+  const text = attackers
+    ? `${squareSubject(pointed)} is attacked by ${attackers} queens.`
+    : `No other queen stands on the lines of the queen at ${squareName(pointed)}.`;
+  return { ...said, text };
 }

@@ -17,6 +17,8 @@ import { sheet } from "./sheet.js";
 
 /** From this n a solution's number is too long to stand under a small board. */
 const UNLABELLED_N = 20;
+/** What is drawn before the first layout is drawn again before it is seen. */
+const UNMEASURED_ROOM = { width: 500, height: 400 };
 
 /** @param {GalleryPage} page */
 const isPaged = ({ hasEarlier, hasLater }) => hasEarlier || hasLater;
@@ -53,7 +55,7 @@ function reveal(thumb) {
   if (!(thumb instanceof HTMLElement)) return;
   // `scrollIntoView` would scroll the side and the page as well.
   requestAnimationFrame(() => {
-    const room = thumb.offsetParent;
+    const room = thumb.closest(".gallery-room");
     room?.scrollTo(0, thumb.offsetTop + (thumb.offsetHeight - room.clientHeight) / 2);
   });
 }
@@ -85,7 +87,7 @@ function thumbnails(page, current, room) {
       @click=${() => openBoard(board)}>${thumbnail(board, side)}</button>`;
     return guard([`${board}`, tooltip, isMarked, look, side], draw);
   }
-  return html`<div class="gallery" .style=${`--columns: ${columns}; --side: ${side}px; gap: ${gap}px`}
+  return html`<div class="gallery" .style=${`--columns: ${columns}; --thumbnail: ${side}px; --between: ${gap}px`}
     @keydown=${moveFocus}>${page.boards.map(item)}</div>`;
 }
 
@@ -94,18 +96,18 @@ function thumbnails(page, current, room) {
  * @param {CurrentSolution} current
  */
 export function gallery(page, current) {
-  const room = state.sizes.gallery;
+  const room = state.sizes.gallery ?? UNMEASURED_ROOM;
   const isFinding = page.boards.includes(undefined) && state.working.ahead;
   const finding = () => html`<progress aria-label="Finding solutions"></progress>`;
   const pager = () => [button(commands, "page-back"), button(commands, "page-on")];
   return html`<section class="gallery-panel">
     <header>
       <h2 data-part="gallery-title">${title(page)}</h2>${isFinding ? finding() : ""}
-      <div class="row no-present">
-        ${isPaged(page) ? pager() : ""}${state.n > 1 ? option(commands, "distinct") : ""}
+      <div class="row">
+        ${isPaged(page) && !isOn("present") ? pager() : ""}${state.n > 1 ? option(commands, "distinct") : ""}
       </div>
     </header>
-    <div class="gallery-room" ${measured("gallery")}>${room ? thumbnails(page, current, room) : ""}</div>
+    <div class="gallery-room" ${measured("gallery")}>${thumbnails(page, current, room)}</div>
   </section>`;
 }
 

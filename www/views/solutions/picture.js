@@ -1,22 +1,26 @@
 // Solutions, drawn from its state.
 
-/** @import { CurrentSolution, Line, SolutionsFrame } from "#glue" */
-/** @import { View } from "../index.js" */
+/** @import { CurrentSolution, Line, SolutionsFrame, Square } from "#glue" */
+/** @import { Picture } from "../../ui/board/drawing.js" */
+/** @import { View } from "../../core/views.js" */
 import { MAX_INDEXED } from "#limits";
 import { linkTo } from "../../core/link.js";
 import { isOn, state } from "../../core/state.js";
+import { isIntroduced } from "../../lesson/moments.js";
+import { lessonLink } from "../../lesson/picture.js";
+import { lineValue } from "../../text/notation.js";
 import { grouped } from "../../text/numbers.js";
 import { boardFigure, linesPointedAt } from "../../ui/board/drawing.js";
-import { squaresOf } from "../../ui/board/shapes.js";
+import { sameSquare, squaresOf } from "../../ui/board/shapes.js";
 import { button, numberBox } from "../../ui/controls.js";
 import { classes, html } from "../../ui/html.js";
-import { sentence, stage } from "../../ui/stage.js";
+import { narration, sentence, subject } from "../../ui/stage.js";
 import { slider, transport } from "../../ui/transport.js";
 import * as actions from "./actions.js";
 import { caption } from "./caption.js";
 import { gallery, galleryFigure } from "./gallery.js";
 import { classFigure, symmetryClass } from "./symmetry.js";
-import { asText, MAX_WITH_TEXT, textMenu } from "./text.js";
+import { asColumns, textMenu } from "./text.js";
 
 const { commands, solutions, stepper } = actions;
 
@@ -45,72 +49,75 @@ function controls() {
   const hasOneOrNone = hasNoSolution() || solutions.frame?.counted?.all === 1;
   if (hasOneOrNone) return "";
   const random = button(commands, "random", { kind: "no-present" });
-  return html`<div class="timeline"><div class="track">${slider(stepper)}</div>${goToBox()}${random}</div>
-    ${transport(stepper, commands)}`;
+  return html`${transport(stepper, commands)}
+    <div class="timeline"><div class="track">${slider(stepper)}</div>${goToBox()}${random}</div>`;
 }
 
 /** @param {CurrentSolution} current */
 function retraceLink({ number, board }) {
   const isInReach = state.n <= MAX_INDEXED || (number && number <= MAX_RETRACED);
   if (!isInReach) return "";
-  const href = linkTo("search", { board: `${board}` });
-  return html`<a data-part="how" href=${href}>How was this found?</a>`;
+  const href = linkTo("search", { board: `${board}`, code: "off", tree: "off" });
+  return html`<a class="button" data-part="how" href=${href}>How was this found?</a>`;
+}
+
+/** @param {SolutionsFrame} frame */
+function offers({ current }) {
+  if (!isIntroduced("actions")) return "";
+  const why = () =>
+    html`<a class="button" data-part="why" href=${linkTo("search", { code: "off" })}>Watch the search find none</a>`;
+  const text = current && !isOn("present") ? textMenu(current) : "";
+  return html`<div class="actions">${current ? retraceLink(current) : why()}${lessonLink()}${text}</div>`;
+}
+
+/** @param {SolutionsFrame} frame */
+function side({ current, gallery: page }) {
+  if (!current) return "";
+  return html`<div class="side">
+    ${isOn("distinct") && isIntroduced("class") ? symmetryClass(current) : ""}
+    ${isIntroduced("gallery") ? gallery(page, current) : ""}
+  </div>`;
 }
 
 /**
- * @param {SolutionsFrame} frame
- * @param {CurrentSolution} current
+ * What pointing shows: a queen's lines, or the queens that attack an empty square.
+ * @param {Square[]} queens
+ * @returns {Partial<Picture>}
  */
-function panels(frame, current) {
-  const showsText = state.n <= MAX_WITH_TEXT && !isOn("distinct");
-  return html`${gallery(frame.gallery, current)}
-    ${isOn("distinct") ? symmetryClass(current) : ""}${showsText ? asText(current) : ""}
-    <footer class="no-present">${retraceLink(current)}${textMenu(current, !showsText)}</footer>`;
-}
-
-function introduction() {
-  return html`<div class="introduction no-present">
-    <p>Place n queens on an n×n board so that none attacks another.</p>
-    <a class="button primary" data-part="start-lesson" href="#lesson=1">Take the lesson</a>
-  </div>`;
-}
-
-function side() {
-  const { frame } = solutions;
-  const why = () =>
-    html`<p><a data-part="why" href=${linkTo("search")}>Watch the search find none</a></p>`;
-  return html`<div class="side">
-    ${state.lesson ? "" : introduction()}${hasNoSolution() ? why() : ""}
-    ${frame?.current && state.hasPainted ? panels(frame, frame.current) : ""}
-  </div>`;
+function pointing(queens) {
+  const to = state.pointed;
+  if (!to || queens.length === 0) return {};
+  if (queens.some((queen) => sameSquare(queen, to))) return { now: to, lit: linesPointedAt(LINES) };
+  const attackers = queens.filter((queen) =>
+    LINES.some((line) => lineValue(line, queen) === lineValue(line, to)),
+  );
+  return { now: to, attacks: attackers.map((from) => ({ from, to })) };
 }
 
 function draw() {
-  const board = solutions.frame?.current?.board;
-  const [row, col] = state.pointed ?? [-1, -1];
-  const queen = board?.[row] === col ? state.pointed : undefined;
-  const picture = {
-    queens: squaresOf(board ?? []),
-    lit: queen && linesPointedAt(LINES),
-    now: queen,
-    glide: true,
-  };
-  const input = { queensOnly: board };
-  return html`${stage({ picture, input, said: caption(queen), controls: controls(), commands })}
-    ${side()}`;
+  const { frame } = solutions;
+  const board = frame?.current?.board;
+  const queens = squaresOf(board ?? []);
+  const pointed = pointing(queens);
+  const picture = { queens, ...pointed, glide: true };
+  const list = () => html`<p class="columns"><span class="quiet">The queens’ columns:</span>
+    <code data-part="columns" translate="no">${asColumns(board ?? [])}</code></p>`;
+  return html`${subject({ picture, input: { queensOnly: board }, commands })}
+    ${narration(caption(pointed.now, pointed.attacks?.length), board && isIntroduced("list") ? list() : "")}
+    ${frame && state.hasPainted ? [offers(frame), side(frame)] : ""}`;
 }
 
 function figures() {
   const { frame } = solutions;
   const queens = squaresOf(frame?.current?.board ?? []);
   return {
-    Board: boardFigure({ queens }, sentence(caption())),
+    Board: boardFigure({ queens }, frame?.current ? caption().lead : sentence(caption())),
     Gallery: frame?.current && galleryFigure(frame.gallery),
     "Symmetry class": frame?.current && classFigure(frame.current),
   };
 }
 
-const layout = () => classes(isOn("distinct") && "with-class", hasNoSolution() && "board-alone");
+const layout = () => classes(isOn("distinct") && "with-class");
 
 /** @type {View} */
-export const view = { ...actions, title: "Solutions", draw, figures, layout };
+export const view = { ...actions, title: "Solutions", draw, controls, figures, layout };

@@ -1,7 +1,7 @@
 // A figure of small boards in rows, each over its label.
 
 /** @import { Board } from "#glue" */
-/** @import { Figure } from "../index.js" */
+/** @import { Figure } from "../../core/views.js" */
 import { miniature } from "../../ui/board/drawing.js";
 import { svg } from "../../ui/html.js";
 

@@ -6,21 +6,18 @@
 import { MAX_LISTED } from "#limits";
 import { startSaving } from "../../core/runner.js";
 import { isOn, state } from "../../core/state.js";
-import { origin } from "../../text/notation.js";
+import { colLabel, origin } from "../../text/notation.js";
 import { counted } from "../../text/numbers.js";
 import { button, menu } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { copy, download, savingNote } from "../../ui/share/save.js";
 import { countedTotal, solutions } from "./actions.js";
 
-/** Up to this n the gallery leaves room for the text to stand beside the others. */
-export const MAX_WITH_TEXT = 6;
-
 /**
- * Counted as the board is labelled.
+ * Named as the board is labelled.
  * @param {Board} board
  */
-const asColumns = (board) => `[${board.map((col) => col + origin()).join(", ")}]`;
+export const asColumns = (board) => `[${board.map(colLabel).join(", ")}]`;
 
 /** @param {"json" | "txt"} format */
 function downloadAll(format) {
@@ -83,22 +80,10 @@ function downloads() {
 }
 
 /** @param {CurrentSolution} solution */
-export function asText({ rows, board }) {
-  return html`<section class="as-text">
-    <div><h3>As LeetCode 51 returns it</h3>
-      <pre data-part="rows" translate="no">${`["${rows.join('",\n "')}"]`}</pre></div>
-    <div><h3>As columns</h3>
-      <code data-part="columns" translate="no">${asColumns(board)}</code></div>
-  </section>`;
-}
-
-/**
- * @param {CurrentSolution} solution
- * @param {boolean} withText Whether the text itself is to be found here too.
- */
-export function textMenu(solution, withText) {
-  const content = () => html`${withText ? asText(solution) : ""}
+export function textMenu({ rows }) {
+  const content = () => html`<section><h3>As LeetCode 51 returns it</h3>
+      <pre data-part="rows" translate="no">${`["${rows.join('",\n "')}"]`}</pre></section>
     <div class="row">${button(commands, "copy-rows")}${button(commands, "copy-columns")}</div>
     ${downloads()}`;
-  return menu("copy", withText ? "As text" : "Copy or download", content);
+  return menu("copy", "As text", (isOpen) => (isOpen ? content() : ""));
 }

@@ -1,7 +1,7 @@
 // Try: can I do it? Its state, and all that a person can do with it.
 
 import { navigate } from "../../core/history.js";
-import { linkTo, readBoard, readQueens, writeQueens } from "../../core/link.js";
+import { linkTo, optionFields, readBoard, readQueens, writeQueens } from "../../core/link.js";
 import { pauseAndMove, startBackground, stopBackground, withOptions } from "../../core/runner.js";
 import { isOn, redrawProgress, state } from "../../core/state.js";
 /** @import { Analysis, Completion, Square, Survey } from "#glue" */
@@ -136,8 +136,11 @@ function toCompletion(steps, isFromEnd) {
   };
 }
 
-/** Whether the board may still be finished, as far as is known. */
-export function canComplete() {
+/** Whether the board may still be finished, as far as the caption has said. */
+export const canComplete = () => canHint() && !puzzle.survey?.isStuck;
+
+/** At a dead end, a hint says which queen to take back. */
+export function canHint() {
   const hasAttack = Boolean(puzzle.survey?.conflicts.length);
   return queens().length < state.n && !hasAttack && puzzle.analysis?.completions !== 0;
 }
@@ -188,7 +191,7 @@ export const commands = {
   },
   nauck: {
     label: "Nauck’s puzzle of 1850",
-    run: () => navigate(linkTo("try", { ...state.visited.try.options, n: 8, queens: NAUCK })),
+    run: () => navigate(linkTo("try", { ...optionFields(), n: 8, queens: NAUCK })),
   },
   counts: {
     label: "Count the ways to finish",

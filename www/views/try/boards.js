@@ -1,9 +1,9 @@
 // Every board that the person has made at each n, for Undo. They are kept for the life of the tab.
 
 /** @import { Square } from "#glue" */
-import { readQueens, writeQueens } from "../../core/link.js";
+import * as v from "valibot";
 import { state } from "../../core/state.js";
-import { beforeUnloading, recallJson, remember } from "../../core/storage.js";
+import { record, sayDropped } from "../../core/storage.js";
 
 /**
  * @typedef {object} UndoHistory
@@ -11,37 +11,23 @@ import { beforeUnloading, recallJson, remember } from "../../core/storage.js";
  * @property {number} at Which of them is on show.
  */
 
-/** @returns {Map<number, UndoHistory>} */
-function restore() {
-  const restored = new Map();
-  try {
-    for (const { n, boards, at } of recallJson("try") ?? []) {
-      const read = [...boards].map((text) => readQueens(text, n));
-      if (read[at]) restored.set(n, { boards: read, at });
-    }
-  } catch {
-    // What cannot be read is dropped. The link still holds the board that was on show.
-  }
-  return restored;
-}
+const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
+const HISTORY = v.pipe(
+  v.object({ n: INDEX, boards: v.array(v.array(v.tuple([INDEX, INDEX]))), at: INDEX }),
+  v.check(({ n, boards, at }) => at < boards.length && boards.flat(2).every((index) => index < n)),
+);
+const stored = record("try", v.array(HISTORY));
 
-const histories = restore();
-
-function store() {
-  const stored = [...histories].map(([n, { boards, at }]) => {
-    return { n, boards: boards.map(writeQueens), at };
-  });
-  remember("try", JSON.stringify(stored));
-}
-
-beforeUnloading(store);
+/** @type {Map<number, UndoHistory & {n: number}>} */
+const histories = new Map(stored.read(sayDropped("Try’s boards"))?.map((kept) => [kept.n, kept]));
 
 /** @returns {UndoHistory} */
 export const undoHistory = () => histories.get(state.n) ?? { boards: [[]], at: 0 };
 
 /** @param {UndoHistory} history */
 export function setUndoHistory(history) {
-  histories.set(state.n, history);
+  histories.set(state.n, { ...history, n: state.n });
+  stored.write([...histories.values()]);
 }
 
 /** The person's queens at this n. */

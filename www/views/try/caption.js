@@ -56,7 +56,10 @@ function describeUncounted({ isStuck }) {
     const text = "Every empty square is attacked. Take a queen back, and try her elsewhere.";
     return { tone: "conflict", lead: "A dead end.", text };
   }
-  const text = queens().length === 0 ? "Choose a square." : "No queen attacks another.";
+  const text =
+    queens().length === 0
+      ? "Choose a square to put a queen on it, or to take her off."
+      : "No queen attacks another.";
   return { lead: progressLead(), text };
 }
 

@@ -1,19 +1,31 @@
 // Try, drawn from its state.
 
 /** @import { Picture } from "../../ui/board/drawing.js" */
-/** @import { View } from "../index.js" */
+/** @import { View } from "../../core/views.js" */
 import { MAX_INDEXED, MAX_THROUGH } from "#limits";
-import { linkBackTo, linkTo } from "../../core/link.js";
+import { linkTo } from "../../core/link.js";
 import { isOn, state } from "../../core/state.js";
+import { isIntroduced, isLessonSpeaking } from "../../lesson/moments.js";
 import { squareName } from "../../text/notation.js";
 import { counted } from "../../text/numbers.js";
 import { boardFigure, key, linesPointedAt, MARKS, numberedLine } from "../../ui/board/drawing.js";
+import { squarePicker } from "../../ui/board/grid.js";
 import { squaresOf } from "../../ui/board/shapes.js";
-import { button, fold, option } from "../../ui/controls.js";
+import { button, menu, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
-import { sentence, stage } from "../../ui/stage.js";
+import { narration, sentence, subject } from "../../ui/stage.js";
 import { transport } from "../../ui/transport.js";
-import { canComplete, close, commands, open, place, puzzle, stepper, toggle } from "./actions.js";
+import {
+  canComplete,
+  canHint,
+  close,
+  commands,
+  open,
+  place,
+  puzzle,
+  stepper,
+  toggle,
+} from "./actions.js";
 import { queens, undoHistory } from "./boards.js";
 import { caption } from "./caption.js";
 
@@ -51,54 +63,48 @@ function offer() {
   return isLongCount ? button({ "stop-counting": commands.stop }, "stop-counting") : "";
 }
 
-/** A button that has nothing to do keeps its place, so that the others do not move. */
+/** Only those that have something to do. */
 function edits() {
+  if (puzzle.completion) return button(commands, "completions", { content: "Back to your board" });
   const { boards, at } = undoHistory();
   const canDo = {
-    hint: canComplete(),
-    clear: queens().length > 0,
+    hint: canHint(),
     undo: at > 0,
     redo: at < boards.length - 1,
+    clear: queens().length > 0,
   };
-  const buttons = Object.entries(canDo).map(([id, isShown]) =>
-    isShown ? button(commands, id) : html`<span></span>`,
-  );
-  return html`<div class="edits">${buttons}</div>`;
+  return Object.entries(canDo).map(([id, isShown]) => (isShown ? button(commands, id) : ""));
 }
 
-function controls() {
-  const back = () => button(commands, "completions", { content: "Back to your board" });
-  return html`<div class="offer">${puzzle.completion ? back() : ""}${offer()}</div>
-    ${puzzle.completion ? transport(stepper, commands) : edits()}`;
-}
+const controls = () => (puzzle.completion ? transport(stepper, commands) : "");
 
-function options() {
+/** @param {boolean} isOpen */
+function options(isOpen) {
+  if (!isOpen) return "";
   return html`${option(commands, "counts")}${canCountThrough() ? option(commands, "through") : ""}
     ${option(commands, "numbers")}`;
 }
 
 function side() {
+  if (isOn("present") || !isIntroduced("actions")) return "";
   const showCompletions = { kind: "link", content: "Show the ways to finish" };
   const canShow = canComplete() && !puzzle.completion;
-  return html`<div class="side no-present">
-    <p class="quiet instruction">Choose a square to put a queen on it, or to take her off.</p>
-    ${canShow ? html`<p>${button(commands, "completions", showCompletions)}</p>` : ""}
-    <p>${button(commands, "nauck", { kind: "link" })}</p>
-    <p><a data-part="to-check" href=${linkBackTo("check")}>Check a solver that you have written</a></p>
-    ${fold("try-options", "Options", options)}
+  return html`<div class="side">
+    ${canShow ? button(commands, "completions", showCompletions) : ""}
+    ${button(commands, "nauck", { kind: "link" })}${menu("try-options", "Options", options)}
   </div>`;
 }
 
 function draw() {
   const line = numberedLine();
-  const parts = {
-    picture: { ...boardPicture(), lit: linesPointedAt(line ? [line] : []) },
-    input: { choose: toggle, verb: "Place or remove" },
-    key: puzzle.completion
-      ? key([["given", MARKS.given, "your queens"]])
-      : key([["attacked", MARKS.attacked, "attacked"]]),
-  };
-  return html`${stage({ ...parts, said: caption(), controls: controls(), commands })}${side()}`;
+  const picture = { ...boardPicture(), lit: linesPointedAt(line ? [line] : []) };
+  const input = { choose: toggle, verb: "Place or remove" };
+  const marks = puzzle.completion
+    ? key([["given", MARKS.given, "your queens"]])
+    : key([["attacked", MARKS.attacked, "attacked"]]);
+  const actions = () => html`<div class="actions">${edits()}${offer()}</div>`;
+  return html`${subject({ picture, input, commands })}${queens().length > 0 ? marks : ""}
+    ${narration(caption(), squarePicker(input))}${isLessonSpeaking() ? "" : actions()}${side()}`;
 }
 
 function exerciseText() {
@@ -127,5 +133,6 @@ export const view = {
   close,
   place,
   draw,
+  controls,
   figures,
 };

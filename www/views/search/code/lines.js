@@ -1,6 +1,7 @@
 // What the lines of a listing have to do with the steps of the search, read from their tags.
 
-/** @import { Call, Line, Listing, SearchFrame, SearchMove, Target } from "#glue" */
+/** @import { Call, Line, SearchFrame, Target } from "#glue" */
+/** @import { Program } from "../programs.js" */
 /** @import { CodeLine, Tag } from "../listings/index.js" */
 
 /** @type {(Line & Tag)[]} */
@@ -31,19 +32,23 @@ const TARGETS = {
   false: "loopEnd",
 };
 
+/** @param {CodeLine} line */
+export const conditionsOf = ({ tags }) =>
+  CONDITIONS.filter((condition) => tags.includes(condition));
+
 /**
  * The move to the next step that runs this line. For a condition, that is the next one it refuses.
  * @param {CodeLine} line
- * @param {Listing} program
- * @returns {SearchMove}
+ * @param {Program} program
+ * @returns {{next: Target} | {solution: true}}
  */
 export function moveToLine(line, program) {
-  const conditions = CONDITIONS.filter((condition) => line.tags.includes(condition));
+  const conditions = conditionsOf(line);
   if (conditions.length > 0) return { next: { rejectBy: conditions } };
   const target = TARGETS[line.target];
   if (target === "solution") return { solution: true };
   // The loop over a word of free squares tests none.
-  return { next: program === "bitmasks" && target === "test" ? "place" : target };
+  return { next: program.takesWholeRow && target === "test" ? "place" : target };
 }
 
 /**

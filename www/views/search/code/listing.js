@@ -1,35 +1,28 @@
 // The listing, with the lines that this step ran. Choosing a line runs to it.
 
 /** @import { SearchFrame } from "#glue" */
-/** @import { Figure } from "../../index.js" */
-/** @import { Box, Layout } from "../layout.js" */
 /** @import { CodeLine, Listing } from "../listings/index.js" */
 import { nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { redraw } from "../../../core/state.js";
-import { keepFocus } from "../../../ui/controls.js";
-import { classes, html, svg } from "../../../ui/html.js";
-import { boxStyle, LINE_HEIGHT, NUMBER_COLUMNS } from "../layout.js";
+import { redraw, state } from "../../../core/state.js";
+import { moveFocus } from "../../../ui/controls.js";
+import { keepFocus } from "../../../ui/focus.js";
+import { classes, html } from "../../../ui/html.js";
+import { measured } from "../../../ui/measure.js";
 import { runToLine } from "../moves.js";
-import { search } from "../run.js";
+import { search } from "../state.js";
+import { columnsIn } from "./characters.js";
 import { linesOfStep } from "./lines.js";
 
+/** Lines stand this close before any is folded away. */
+const LEAST_LINE_HEIGHT = 1.2;
+/** The columns that a line's number takes, with the space after it. */
+const NUMBER_COLUMNS = 3;
 /** The space that stands for a blank line, in lines. */
 const GAP = 0.4;
-const FIGURE_FONT_SIZE = 20;
-const FIGURE_LINE_HEIGHT = 28;
-/** Wide enough for a character of any monospaced font. */
-const FIGURE_CHARACTER = 0.62 * FIGURE_FONT_SIZE;
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** @param {Listing} listing */
-export function sizeOf({ lines }) {
-  const gaps = lines.filter(({ hasGapAbove }) => hasGapAbove).length;
-  const columns = Math.max(...lines.map(({ text }) => text.length));
-  return { lines: lines.length + GAP * gaps, columns };
-}
 
 /**
  * The lines to show where not all fit: the end of the listing, or else its start, so that it moves
@@ -85,7 +78,7 @@ function shownLines(frame, lines, heights, room) {
  * @param {SearchFrame} frame
  * @param {CodeLine[]} lines
  */
-function lineLooks(frame, lines) {
+export function lineLooks(frame, lines) {
   const { ran, calling } = linesOfStep(frame, lines);
   const kind = frame.flaw ? "reject" : frame.kind;
   return lines.map((line) =>
@@ -108,19 +101,6 @@ function foldLine(cut) {
     @click=${unfold}>${text}</button></li>`;
 }
 
-/**
- * The listing is one stop for the Tab key, and ↑ and ↓ move within it.
- * @param {KeyboardEvent & {currentTarget: Element, target: HTMLButtonElement}} event
- */
-function moveAmongLines(event) {
-  const offset = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!offset) return;
-  event.preventDefault();
-  const buttons = [...event.currentTarget.querySelectorAll("button")];
-  const shown = buttons.filter((button) => !button.parentElement?.hidden);
-  shown[shown.indexOf(event.target) + offset]?.focus();
-}
-
 /** @param {CodeLine} line */
 function coloured({ tokens }) {
   return tokens.map(({ text, kind }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
@@ -129,17 +109,16 @@ function coloured({ tokens }) {
 /**
  * @param {SearchFrame} frame
  * @param {Listing} listing
- * @param {Box} box
- * @param {Layout} layout
  */
-export function code(frame, { lines }, box, { fontSize, character }) {
-  const columns = box.width / character - NUMBER_COLUMNS;
+export function listing(frame, { lines }) {
+  const box = state.sizes.listing;
+  const columns = columnsIn(box) - NUMBER_COLUMNS;
   const heights = lines.map(
     ({ text, hasGapAbove }) => (text.length > columns ? 2 : 1) + (hasGapAbove ? GAP : 0),
   );
-  const room = box.height / (LINE_HEIGHT * fontSize);
+  const room = box ? box.height / (LEAST_LINE_HEIGHT * box.em) : sum(heights);
   const { start, end } = shownLines(frame, lines, heights, room);
-  const lineHeight = LINE_HEIGHT * Math.max(room / sum(heights), 1);
+  const lineHeight = LEAST_LINE_HEIGHT * Math.max(room / sum(heights), 1);
   const { current } = linesOfStep(frame, lines);
   const looks = lineLooks(frame, lines);
   const shown = lines.slice(start, end);
@@ -159,41 +138,6 @@ export function code(frame, { lines }, box, { fontSize, character }) {
   const above = foldLine(lines.slice(0, start).reverse());
   const below = foldLine(lines.slice(end));
   return html`<ol class="listing" data-part="listing" aria-label="Listing" translate="no"
-    .style=${`${boxStyle(box)}; font-size: ${fontSize}px; line-height: ${lineHeight}`}
-    @keydown=${moveAmongLines} @mousedown=${keepFocus}
-    >${above}${lines.map(item)}${below}</ol>`;
-}
-
-/**
- * @param {SearchFrame} frame
- * @param {Listing} listing
- * @param {string} note
- * @returns {Figure}
- */
-export function listingFigure(frame, listing, note) {
-  const { lines } = listing;
-  const looks = lineLooks(frame, lines);
-  const width = Math.ceil((sizeOf(listing).columns + 6) * FIGURE_CHARACTER);
-  /**
-   * Editors drop leading spaces, so a line's indent is in its x.
-   * @param {CodeLine} line
-   * @param {number} i
-   */
-  function drawLine({ text, tokens, number, change }, i) {
-    const top = (i + 0.5) * FIGURE_LINE_HEIGHT;
-    const y = top + FIGURE_LINE_HEIGHT / 2;
-    const indent = text.length - text.trimStart().length;
-    const spans = tokens.map(({ text, kind }, j) => {
-      const words = j === 0 ? text.trimStart() : text;
-      return svg`<tspan class=${kind ?? ""}>${words.replaceAll(" ", "\u00a0")}</tspan>`;
-    });
-    return svg`<g class=${looks[i]}>
-      <rect x="4" y=${top} width=${width - 8} height=${FIGURE_LINE_HEIGHT} />
-      <text class="line-number" x=${3 * FIGURE_CHARACTER} y=${y}>${`${number ?? ""}`}</text>
-      <text x=${(4.5 + indent) * FIGURE_CHARACTER} y=${y}
-        text-decoration=${change === "removed" ? "line-through" : nothing}>${spans}</text></g>`;
-  }
-  const draw = () =>
-    svg`<g class="listing-figure" font-size=${FIGURE_FONT_SIZE}>${lines.map(drawLine)}</g>`;
-  return { width, height: (lines.length + 1) * FIGURE_LINE_HEIGHT, note, draw };
+    .style=${`--lines: ${sum(heights)}; line-height: ${lineHeight}`} ${measured("listing")}
+    @keydown=${moveFocus} @mousedown=${keepFocus}>${above}${lines.map(item)}${below}</ol>`;
 }

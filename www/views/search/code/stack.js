@@ -1,15 +1,16 @@
 // The call stack, drawn against the board: each call is level with the row that it fills.
 
 /** @import { Call, SearchFrame } from "#glue" */
-/** @import { Layout } from "../layout.js" */
+/** @import { Room } from "../../../core/state.js" */
+/** @import { CodeLine } from "../listings/index.js" */
 import { nothing } from "lit-html";
-import { origin } from "../../../text/notation.js";
-import { signed } from "../../../text/numbers.js";
+import { state } from "../../../core/state.js";
 import { classes, html, svg } from "../../../ui/html.js";
-import { boxStyle, LINE_HEIGHT } from "../layout.js";
+import { measured } from "../../../ui/measure.js";
 import { onLeaving, pointAt, pointedRow, runningRow } from "../pointing.js";
-import { shownListing } from "../run.js";
+import { search } from "../state.js";
 import { lineOfCall } from "./lines.js";
+import { callName, firstIndex } from "./names.js";
 
 /**
  * What one frame says.
@@ -18,8 +19,6 @@ import { lineOfCall } from "./lines.js";
  * @property {"waiting" | "running" | "returned"} status
  * @property {number} [col]
  * @property {number} [line]
- * @property {[number, number]} [diagonals]
- * @property {boolean} [isBaseCase]
  * @property {string} [result] What it returns, or has returned.
  */
 /** @typedef {{y: number, height: number}} Band */
@@ -36,31 +35,24 @@ const MAX_UNFOLDED = 24;
 const MAX_SLOTS = 16;
 /** A folded stack keeps so many of its first calls in view. */
 const FIRST_CALLS = 2;
-
-/** The number that the program gives to the top row; with none on show, the labels do. */
-export function firstIndex() {
-  const listing = shownListing();
-  return listing ? Number(listing.language.countsFromOne) : origin();
-}
+const LINE_HEIGHT = 1.2;
 
 /**
- * "solve(2)".
- * @param {number} row
+ * How many lines of text a frame of this height has room for.
+ * @param {number} height
+ * @param {number} fontSize
  */
-export function callName(row) {
-  const header = shownListing()?.lines.find(({ tags }) => tags.includes("start"));
-  const name = header?.text.match(/solve/i)?.[0] ?? "solve";
-  return `${name}(${row + firstIndex()})`;
-}
+const linesWithin = (height, fontSize) =>
+  Math.max(Math.floor((height - 4) / (LINE_HEIGHT * fontSize)), 1);
 
 /**
  * @param {SearchFrame} frame
+ * @param {CodeLine[]} lines
  * @returns {Entry[]}
  */
-function entriesOf(frame) {
-  const { calls, kind, variables } = frame;
-  const lines = shownListing()?.lines;
-  const returnsValue = variables.listing === "first";
+function entriesOf(frame, lines) {
+  const { calls, kind } = frame;
+  const { stopsAtFirst } = search.program;
   /**
    * @param {Call} call
    * @returns {Entry}
@@ -69,14 +61,12 @@ function entriesOf(frame) {
     row: call.row,
     status: call === calls.at(-1) ? "running" : "waiting",
     col: call.col,
-    isBaseCase: call.row === frame.baseRow,
-    line: lines && lineOfCall(call, frame, lines),
-    diagonals: lines && call.diagonals,
-    result: returnsValue && kind === "solution" ? "true" : undefined,
+    line: lineOfCall(call, frame, lines),
+    result: stopsAtFirst && kind === "solution" ? "true" : undefined,
   });
   const entries = calls.map(entry);
   if (kind === "remove") {
-    const result = returnsValue ? "false" : "return";
+    const result = stopsAtFirst ? "false" : "return";
     entries.push({ row: calls.length, status: "returned", result });
   }
   return entries;
@@ -96,28 +86,22 @@ const label = (kind, x, y, text) => svg`<text class=${kind} x=${x} y=${y} .textC
  * @param {Band} band
  * @param {Geometry} geometry
  */
-function cardText(entry, band, { left, right, fontSize, lines }) {
-  const { row, col, line, diagonals, result, isBaseCase } = entry;
-  const standing = line ? `line ${line}` : isBaseCase && "base case";
-  const place = result ? `↑ ${result}` : standing;
-  const hasLineOfItsOwn = lines >= 3 || col === undefined;
-  const showsDiagonals = diagonals && lines >= 6;
-  const texts = [
-    { kind: "call-name", text: callName(row) },
-    { kind: "", text: col !== undefined && `col = ${col + firstIndex()}` },
-    { kind: "aside", text: showsDiagonals && `diag = ${signed(diagonals[0])}` },
-    { kind: "aside", text: showsDiagonals && `anti = ${diagonals[1]}` },
-    { kind: result ? "result" : "aside", text: hasLineOfItsOwn && place },
-  ].filter(({ text }) => text);
+function cardText({ row, col, line, result }, band, { left, right, fontSize }) {
   const lineHeight = LINE_HEIGHT * fontSize;
+  const room = linesWithin(band.height, fontSize);
+  const loop = col === undefined ? [] : [{ kind: "", text: `col = ${col + firstIndex()}` }];
+  const place = result
+    ? { kind: "result", text: `↑ ${result}` }
+    : { kind: "aside", text: `line ${line}` };
+  const details = result && room < 3 ? [place] : [...loop, place];
+  const texts = [{ kind: "call-name", text: callName(row) }, ...details].slice(0, room);
   const top = band.y + (band.height - texts.length * lineHeight) / 2;
   const inset = 0.35 * fontSize;
-  const corner = hasLineOfItsOwn ? "" : `${line ?? ""}`;
-  if (result && !hasLineOfItsOwn) texts[1] = { kind: "result", text: place };
   /** @param {number} index */
   const middle = (index) => top + (index + 0.5) * lineHeight;
-  const drawn = texts.map(({ kind, text }, i) => label(kind, left + inset, middle(i), `${text}`));
-  return corner ? [...drawn, label("aside end", right - inset, middle(1), corner)] : drawn;
+  const drawn = texts.map(({ kind, text }, i) => label(kind, left + inset, middle(i), text));
+  const hasCorner = room === 2 && !texts.includes(place);
+  return hasCorner ? [...drawn, label("aside end", right - inset, middle(1), `${line}`)] : drawn;
 }
 
 /**
@@ -126,7 +110,7 @@ function cardText(entry, band, { left, right, fontSize, lines }) {
  */
 function columnEnds({ left, right, fontSize }) {
   const width = right - left;
-  return [left + 0.24 * width, left + 0.58 * width, right - 0.5 * fontSize];
+  return [left + 0.26 * width, left + 0.58 * width, right - 0.5 * fontSize];
 }
 
 /**
@@ -150,14 +134,11 @@ function rowText({ row, col, line, result }, band, geometry) {
  */
 function headings(geometry, y) {
   const { left, right, lines } = geometry;
-  const lineHeading = shownListing() && lines < 3 ? "line" : "";
-  const last = svg`<text class="end" x=${right} y=${y}>${lineHeading}</text>`;
-  if (lines > 1) {
-    return svg`<text x=${left} y=${y}>${lineHeading ? "Stack" : "Call stack"}</text>${last}`;
-  }
+  const last = svg`<text class="end" x=${right} y=${y}>${lines < 3 ? "line" : ""}</text>`;
+  if (lines > 1) return svg`<text x=${left} y=${y}>Stack</text>${last}`;
   const [, colEnd] = columnEnds(geometry);
   return svg`<text x=${left} y=${y}>row</text>
-    <text class="end" x=${colEnd + 2} y=${y}>col</text>${last}`;
+    <text class="end" x=${colEnd} y=${y}>col</text>${last}`;
 }
 
 /** @param {Entry} entry */
@@ -194,26 +175,29 @@ function foldedBands(count, slots, slotHeight) {
 }
 
 /**
+ * The contents of an SVG whose top is level with the board's, and which reaches below it for the
+ * call of the base case.
  * @param {SearchFrame} frame
- * @param {Layout} layout
+ * @param {CodeLine[]} listed
+ * @param {Room} room
+ * @param {number} side The board's.
  */
-export function stack(frame, layout) {
-  const { n, board, top, base, stackWidth, leastCodeSize: fontSize } = layout;
-  const entries = entriesOf(frame);
-  const pitch = board.height / n;
+export function drawStack(frame, listed, { width: stackWidth, height, em: fontSize }, side) {
+  const { n } = state;
+  const entries = entriesOf(frame, listed);
+  const pitch = side / n;
   const lineHeight = LINE_HEIGHT * fontSize;
   const isLevel = pitch >= lineHeight && n <= MAX_UNFOLDED;
-  const height = board.height + base;
   const slots = Math.min(Math.floor(height / (1.1 * lineHeight)), MAX_SLOTS);
   const slotHeight = height / slots;
   /** @param {number} row */
-  const rowBand = (row) => ({ y: row * pitch, height: row < n ? pitch : base });
+  const rowBand = (row) => ({ y: row * pitch, height: row < n ? pitch : height - side });
   const { folded, bandOf } = isLevel
     ? { folded: 0, bandOf: rowBand }
     : foldedBands(entries.length, slots, slotHeight);
-  const lines = isLevel ? Math.max(Math.floor((pitch - 4) / lineHeight), 1) : 1;
+  const lines = isLevel ? linesWithin(pitch, fontSize) : 1;
   const geometry = {
-    left: (isLevel ? 0.4 : 0.8) * fontSize,
+    left: 0.4 * fontSize,
     right: stackWidth - 1,
     fontSize,
     lines,
@@ -252,13 +236,20 @@ export function stack(frame, layout) {
 
   const foldLabel = svg`<text class="aside middle" x=${(geometry.left + geometry.right) / 2}
     y=${(FIRST_CALLS + 0.5) * slotHeight}>${`${folded} more`}</text>`;
-  const box = { x: board.x + board.width, y: 0, width: stackWidth, height: top + height };
-  return html`<svg class="stack" data-part="stack" role="list" aria-label="Call stack"
-      translate="no" .style=${boxStyle(box)}>
-    <g class="headings" aria-hidden="true">${headings(geometry, top - 12)}</g>
-    <g class="calls" transform="translate(0 ${top})" font-size=${fontSize}>
-      <path class="running-row" d=${link(runningRow(frame))} />
-      <path class="pointed-row" d=${link(pointedRow())} />
-      ${entries.map(drawFrame)}${folded ? foldLabel : ""}
-    </g></svg>`;
+  return svg`<g class="calls" font-size=${fontSize}>
+    <g class="headings" aria-hidden="true">${headings(geometry, -0.75 * fontSize)}</g>
+    <path class="running-row" d=${link(runningRow(frame))} />
+    <path class="pointed-row" d=${link(pointedRow())} />
+    ${entries.map(drawFrame)}${folded ? foldLabel : ""}</g>`;
+}
+
+/**
+ * @param {SearchFrame} frame
+ * @param {CodeLine[]} lines
+ */
+export function stack(frame, lines) {
+  const { stack: room, board } = state.sizes;
+  return html`<div class="stack" ${measured("stack")}><svg data-part="stack" role="list"
+    aria-label="Call stack" translate="no"
+    >${room && board ? drawStack(frame, lines, room, board.height) : ""}</svg></div>`;
 }

@@ -1,23 +1,21 @@
 // The recursion tree as SVG, for any size and any step.
 
-/** @import { Tree, TreeNode } from "#glue" */
-/** @import { Placed, Space } from "./placing.js" */
+/** @import { Node } from "./growth.js" */
+/** @import { Arrangement, Placed, Space } from "./placing.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { state } from "../../../core/state.js";
 import { colLabel, labelStyle, rowLabel, rowName } from "../../../text/notation.js";
 import { miniature } from "../../../ui/board/drawing.js";
 import { circle } from "../../../ui/board/shapes.js";
 import { range, svg } from "../../../ui/html.js";
-import { placedNodes, rounded } from "./placing.js";
+import { rounded } from "./placing.js";
 
 /**
  * @typedef {object} Moment
  * @property {number} step
- * @property {boolean} showsFuture
- * @property {number} [runningLevel]
  * @property {number} [pointedLevel]
  */
-/** @typedef {"future" | "path" | "finished" | "fruitful" | "solution" | "wrong"} Status */
+/** @typedef {"future" | "refused" | "path" | "finished" | "fruitful" | "solution" | "wrong"} Status */
 
 /** Up to this n each node is an element. Above it, dots are drawn together as a few paths. */
 const MAX_ELEMENTS = 6;
@@ -42,12 +40,13 @@ function compact(count) {
 
 /**
  * A board is saved at the step after its last queen.
- * @param {TreeNode} node
+ * @param {Node} node
  * @param {number} step
  * @returns {Status}
  */
-export function statusOf({ placedAt, removedAt, below, isWrong }, step) {
+export function statusOf({ placedAt, removedAt, below, isWrong, isRefused }, step) {
   if (step < placedAt) return "future";
+  if (isRefused) return "refused";
   if (step > placedAt && isWrong) return "wrong";
   if (step > placedAt && below?.nodes === 1 && below.solutions) return "solution";
   if (step < removedAt) return "path";
@@ -56,7 +55,7 @@ export function statusOf({ placedAt, removedAt, below, isWrong }, step) {
 
 /**
  * The columns refused under a node so far.
- * @param {TreeNode} node
+ * @param {Node} node
  * @param {number} step
  */
 function refusedBy(node, step) {
@@ -168,6 +167,17 @@ function nodeElement(placed, status) {
 }
 
 /**
+ * The board that would have been, crossed out.
+ * @param {Placed} placed
+ */
+function refusedBoard({ node, x, y, side }) {
+  const [left, top] = [x - side / 2, y - side / 2];
+  return svg`<g class="refused-board" data-refused=${node.board.join(",")}
+    >${miniature(node.board, left, top, side)}
+    <path class="refused" d="M${left} ${top}l${side} ${side}m0 ${-side}l${-side} ${side}" /></g>`;
+}
+
+/**
  * The column that an edge takes.
  * @param {Placed} placed
  */
@@ -183,22 +193,16 @@ function layers(paths) {
   return Object.entries(paths).map(([kind, d]) => (d ? svg`<path class=${kind} d=${d} />` : ""));
 }
 
-/** @param {Placed} placed */
-function outline({ x, y, side, dot, badge }) {
-  if (!side) return dot;
-  const board = `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
-  return badge ? board + circle(badge.x, badge.y, badge.radius) : board;
-}
-
 /**
  * All but the current path, which is drawn over them.
  * @param {Placed[]} placed
  * @param {Space} space
- * @param {Moment} moment
+ * @param {number} step
+ * @param {boolean} hasStubs
  */
-function drawNodes(placed, { isFolded, hasStubs, fontSize }, { step, showsFuture }) {
+function drawNodes(placed, { isFolded, showsRefused, fontSize }, step, hasStubs) {
   const largest = isFolded ? Math.max(...placed.map(({ node }) => node.below?.nodes ?? 1)) : 0;
-  const edges = { future: "", finished: "", wrong: "", fruitful: "", solution: "" };
+  const edges = { refused: "", finished: "", wrong: "", fruitful: "", solution: "" };
   const dots = { ...edges };
   const marks = { refused: "", "dead-end": "", solved: "", "wrong-board": "" };
   const elements = [];
@@ -206,10 +210,10 @@ function drawNodes(placed, { isFolded, hasStubs, fontSize }, { step, showsFuture
   for (const item of placed) {
     const status = statusOf(item.node, step);
     if (hasStubs) marks.refused += stubs(item, step);
-    if (status === "path" || (status === "future" && !showsFuture)) continue;
+    if (status === "path" || status === "future") continue;
     edges[status] += item.edge;
-    if (status === "future") {
-      if (isFolded || item.radius > 2) dots.future += outline(item);
+    if (status === "refused") {
+      elements.push(refusedBoard(item));
       continue;
     }
     if (isFolded) {
@@ -220,8 +224,8 @@ function drawNodes(placed, { isFolded, hasStubs, fontSize }, { step, showsFuture
     if (item.side || state.n <= MAX_ELEMENTS) elements.push(nodeElement(item, status));
     else dots[status] += item.dot;
     if (item.edgeLabel) labels.push(edgeLabel(item));
-    const isDeadEnd = item.isLeaf && status === "finished";
-    if (isDeadEnd && !hasStubs && item.gap >= MIN_BAR_GAP_PX) marks["dead-end"] += bar(item);
+    const isDeadEnd = item.node.below?.nodes === 1 && status === "finished";
+    if (isDeadEnd && !showsRefused && item.gap >= MIN_BAR_GAP_PX) marks["dead-end"] += bar(item);
     if (status === "solution") marks.solved += tick(item);
     if (status === "wrong") marks["wrong-board"] += warning(item);
   }
@@ -233,14 +237,13 @@ function drawNodes(placed, { isFolded, hasStubs, fontSize }, { step, showsFuture
  * Each level's row; only every so many, where they would touch.
  * @param {Space} space
  */
-function levelLabels({ left, pitch, height, fontSize }) {
-  if (left === 0) return "";
+function levelLabels({ left, pitch, fontSize }) {
   const { n } = state;
   const every = 2 ** Math.max(Math.ceil(Math.log2((1.1 * fontSize) / pitch)), 0);
   const name = left > 2.5 * fontSize ? rowName : rowLabel;
   const levels = range(n).filter((level) => level % every === 0 && level + every <= n);
   return [...levels, n].map((level) => {
-    const y = level * pitch + Math.min(pitch, height - level * pitch) / 2;
+    const y = (level + 0.5) * pitch;
     return svg`<text x="4" y=${y}>${level < n ? name(level) : "full"}</text>`;
   });
 }
@@ -249,9 +252,9 @@ function levelLabels({ left, pitch, height, fontSize }) {
  * @param {number | undefined} level
  * @param {Space} space
  */
-function levelBand(level, { width, height, pitch }) {
+function levelBand(level, { width, pitch }) {
   if (level === undefined) return "";
-  return `M0 ${level * pitch}h${width}v${Math.min(pitch, height - level * pitch)}H0z`;
+  return `M0 ${level * pitch}h${width}v${pitch}H0z`;
 }
 
 /** @type {WeakMap<Placed[], {placed: Placed[], changes: number[]}[]>} */
@@ -288,25 +291,23 @@ function drawPath(path, { isFolded }) {
 }
 
 /**
- * @param {Tree} tree
+ * @param {Arrangement} arrangement
  * @param {Space} space
  * @param {Moment} moment
  */
-export function drawTree(tree, space, moment) {
-  const { step, showsFuture } = moment;
-  const placed = placedNodes(tree, space);
+export function drawTree({ placed, hasStubs }, space, moment) {
+  const { step } = moment;
   const isDense = placed.length > MAX_SPARSE && !space.isFolded;
   const groups = () =>
     groupsOf(placed).map((group) => {
       const nextChange = group.changes.find((at) => at > step);
-      const inputs = [group, nextChange, showsFuture, labelStyle()];
-      return guard(inputs, () => drawNodes(group.placed, space, moment));
+      const inputs = [group, nextChange, labelStyle()];
+      return guard(inputs, () => drawNodes(group.placed, space, step, hasStubs));
     });
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");
   const levels = guard([JSON.stringify(space), state.n, labelStyle()], () => levelLabels(space));
   return svg`<g class="tree ${isDense ? "dense" : ""}" font-size=${space.fontSize}>
-    <path class="running-row" d=${levelBand(moment.runningLevel, space)} />
     <path class="pointed-row" d=${levelBand(moment.pointedLevel, space)} />
     <g class="levels">${levels}</g>
-    ${isDense ? groups() : drawNodes(placed, space, moment)}${drawPath(path, space)}</g>`;
+    ${isDense ? groups() : drawNodes(placed, space, step, hasStubs)}${drawPath(path, space)}</g>`;
 }

@@ -1,70 +1,53 @@
 // The tree's panel: pointing at a node shows its board, and choosing it goes there.
 
-import { isOn, state } from "../../../core/state.js";
 /** @import { SearchFrame } from "#glue" */
-/** @import { Figure } from "../../index.js" */
-/** @import { Box, Layout } from "../layout.js" */
-/** @import { Moment } from "./drawing.js" */
-/** @import { Placed, Space } from "./placing.js" */
-import { colLabel } from "../../../text/notation.js";
+/** @import { Room, Size } from "../../../core/state.js" */
+/** @import { Figure } from "../../../core/views.js" */
+/** @import { Marks } from "../../../ui/board/drawing.js" */
+/** @import { Placed } from "./placing.js" */
+import { isOn, state } from "../../../core/state.js";
+import { colLabel, colName } from "../../../text/notation.js";
 import { counted } from "../../../text/numbers.js";
 import { key, MARKS, thumbnail } from "../../../ui/board/drawing.js";
 import { circle } from "../../../ui/board/shapes.js";
-import { button, keepFocus } from "../../../ui/controls.js";
+import { button } from "../../../ui/controls.js";
+import { keepFocus } from "../../../ui/focus.js";
 import { html } from "../../../ui/html.js";
+import { measured } from "../../../ui/measure.js";
 import { commands } from "../actions.js";
-import { boxStyle } from "../layout.js";
 import { goToNode, hasSubtrees, openSubtree } from "../moves.js";
-import { pointAt, pointedRow, runningRow } from "../pointing.js";
-import { isPredicting, search, startsWith } from "../run.js";
+import { showsBoard } from "../panels.js";
+import { pointAt, pointedRow } from "../pointing.js";
+import { search, startsWith } from "../state.js";
 import { drawTree, statusOf } from "./drawing.js";
-import { placedNodes } from "./placing.js";
+import { arrange } from "./placing.js";
 
 /** How near the pointer must be to a node. */
 const REACH_PX = 24;
-/** About the width of a button or an entry of the key. */
-const HEADER_ITEM_REM = 7.2;
 const CARD_BOARD_PX = 128;
+const FIGURE_EM = 20;
 const TRIANGLE = "M50 28l22 44h-44z";
 
 /**
- * A folded tree is made for its step, and marks all that has happened as step 0 or 1.
+ * The tree at this step, in this room.
  * @param {SearchFrame} frame
- * @returns {Moment}
+ * @param {Room} room
  */
-function momentOf(frame) {
-  return {
-    step: frame.foldedTree ? 1 : frame.step,
-    showsFuture: !isPredicting(),
-    runningLevel: runningRow(frame),
-  };
-}
-
-/**
- * @param {SearchFrame} frame
- * @param {object} room
- * @param {number} room.width
- * @param {number} room.height
- * @param {number} room.fontSize
- * @param {number} [room.pitch] The board's, if that stands beside it.
- * @returns {Space}
- */
-function spaceFor(frame, { width, height, fontSize, pitch }) {
-  // A narrow tree beside the stack leaves it to that to name the levels.
-  const narrowLabels = pitch ? 0 : 1.9;
-  const left = fontSize * (width >= 28 * fontSize ? 3.4 : narrowLabels);
-  const isFolded = Boolean(frame.foldedTree);
-  // The last level has a mark under its nodes.
-  const ownPitch = (height - 0.4 * fontSize) / (state.n + 1);
-  return {
+function treeIn(frame, { width, height, em }) {
+  const space = {
     width,
     height,
-    fontSize,
-    left,
-    isFolded,
-    pitch: pitch ?? ownPitch,
-    hasStubs: isOn("pruned"),
+    fontSize: em,
+    left: em * (width >= 28 * em ? 3.4 : 1.9),
+    // The last level has a mark under its nodes.
+    pitch: (height - 0.4 * em) / (state.n + 1),
+    isFolded: Boolean(frame.foldedTree),
+    showsRefused: isOn("pruned"),
   };
+  // A folded tree is made for its step, and marks all that has happened as step 0 or 1.
+  const step = frame.foldedTree ? 1 : frame.step;
+  const arrangement = arrange(frame.foldedTree ?? search.tree ?? { nodes: [] }, space, step);
+  return { space, step, arrangement };
 }
 
 /** @param {Placed | undefined} placed */
@@ -116,8 +99,8 @@ function neighbour(nodes, from, key) {
 function card({ node, x }, step, width) {
   const { board, below } = node;
   const size = below && `${counted(below.nodes, "node")}, ${counted(below.solutions, "solution")}`;
+  /** @type {Record<string, string | undefined>} */
   const outcomes = {
-    future: "not yet tried",
     path: "on the current path",
     solution: "a solution",
     wrong: "saved, but wrong",
@@ -131,9 +114,9 @@ function card({ node, x }, step, width) {
 }
 
 /**
- * The entries of the tree's key, the most needed first.
+ * The entries of the tree's key.
  * @param {SearchFrame} frame
- * @returns {Parameters<typeof key>[0]}
+ * @returns {Marks}
  */
 function treeMarks({ foldedTree }) {
   if (foldedTree) {
@@ -142,7 +125,7 @@ function treeMarks({ foldedTree }) {
       ["subtree fruitful", TRIANGLE, "with solutions"],
     ];
   }
-  /** @type {Parameters<typeof key>[0]} */
+  /** @type {Marks} */
   const marks = [["solved", MARKS.solved, "solution"]];
   const hasWrongBoards = search.bug && search.tree?.nodes.some(({ isWrong }) => isWrong);
   if (hasWrongBoards) marks.unshift(["wrong-board", "M50 30v24m0 15v1", "wrong"]);
@@ -151,41 +134,31 @@ function treeMarks({ foldedTree }) {
   return marks;
 }
 
-/**
- * The buttons for subtrees, then as much of the key as fits, then the title.
- * @param {SearchFrame} frame
- * @param {number} width In rem.
- */
-function header(frame, width) {
+/** "Under queens in columns 2, 4". */
+function subtreeName() {
+  const [first, ...others] = search.subtree;
+  if (first === undefined) return "";
+  if (others.length === 0) return `Under the queen in ${colName(first)}`;
+  return `Under queens in ${[colName(first).replace(" ", "s "), ...others.map(colLabel)].join(", ")}`;
+}
+
+function header() {
   const usable = ["whole-tree", "open-subtree"].filter((id) => commands[id].enabled?.());
-  const room = Math.max(Math.floor(width / HEADER_ITEM_REM) - usable.length, 0);
-  const marks = treeMarks(frame).slice(0, room);
-  const hasTitle = room >= marks.length + 2;
-  return html`<header>${hasTitle ? html`<h2>Recursion tree</h2>` : ""}
-    ${usable.map((id) => button(commands, id))}${key(marks)}</header>`;
+  const content = showsBoard() ? "Tree alone" : "With the board";
+  return html`<header><h2 data-part="subtree">${subtreeName() || "Recursion tree"}</h2>
+    ${usable.map((id) => button(commands, id))}${button(commands, "tree-alone", { content })}</header>`;
 }
 
 /**
  * @param {SearchFrame} frame
- * @param {Box} box
- * @param {Layout} layout
+ * @param {Room} room
  */
-export function tree(frame, box, { top, rem, treePitch, screen }) {
-  const shown = frame.foldedTree ?? search.tree;
-  if (!shown) return "";
-  const fontSize = screen === "presented" ? 1.1 * rem : rem;
-  const room = { width: box.width, height: box.height - top, fontSize, pitch: treePitch };
-  const space = spaceFor(frame, room);
-  const moment = { ...momentOf(frame), pointedLevel: pointedRow() };
-  const all = placedNodes(shown, space);
-  const begun = () => all.filter(({ node }) => node.placedAt <= moment.step);
-  const nodes = moment.showsFuture ? all : begun();
+function treeWindow(frame, room) {
+  const { space, step, arrangement } = treeIn(frame, room);
+  const nodes = arrangement.placed.filter(({ node }) => node.placedAt <= step && !node.isRefused);
   const pointedNode = state.printing ? undefined : search.pointedNode;
   const pointed = pointedNode && nodes.find(({ node }) => `${node.board}` === `${pointedNode}`);
-  const current = () =>
-    begun()
-      .filter(({ node }) => moment.step < node.removedAt)
-      .at(-1);
+  const current = () => nodes.filter(({ node }) => step < node.removedAt).at(-1);
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -208,29 +181,35 @@ export function tree(frame, box, { top, rem, treePitch, screen }) {
   const onMove = (event) => pointAtNode(nearest(nodes, event));
 
   const ring = pointed ? circle(pointed.x, pointed.y, 1.42 * pointed.radius + 4) : "";
-  return html`<section class="tree-panel" aria-label="Recursion tree"
-      .style=${`${boxStyle(box)}; --top: ${top}px`}>
-    ${header(frame, box.width / rem)}
-    <div class="tree-window" data-part="tree" tabindex="0" role="application"
-      aria-label="Recursion tree. Arrows choose a node, and Enter goes there."
-      @keydown=${onKey} @focus=${() => pointAtNode(current())} @blur=${() => pointAtNode(undefined)}
-      @mousedown=${keepFocus} @click=${onClick}
-      @pointermove=${onMove} @pointerleave=${() => pointAtNode(undefined)}>
-      <svg aria-hidden="true">${drawTree(shown, space, moment)}
-        <path class="pointed-node" d=${ring} /></svg>
-      <div aria-live="polite">${pointed ? card(pointed, moment.step, box.width) : ""}</div>
-    </div>
+  return html`<div class="tree-window" data-part="tree" tabindex="0" role="application"
+    aria-label="Recursion tree. Arrows choose a node, and Enter goes there."
+    @keydown=${onKey} @focus=${() => pointAtNode(current())} @blur=${() => pointAtNode(undefined)}
+    @mousedown=${keepFocus} @click=${onClick}
+    @pointermove=${onMove} @pointerleave=${() => pointAtNode(undefined)}>
+    <svg aria-hidden="true">${drawTree(arrangement, space, { step, pointedLevel: pointedRow() })}
+      <path class="pointed-node" d=${ring} /></svg>
+    <div aria-live="polite">${pointed ? card(pointed, step, room.width) : ""}</div>
+  </div>`;
+}
+
+/** @param {SearchFrame} frame */
+export function treePanel(frame) {
+  const room = state.sizes.tree;
+  return html`<section class="tree-panel" aria-label="Recursion tree">${header()}
+    <div class="tree-room" ${measured("tree")}>${room ? treeWindow(frame, room) : ""}</div>
+    ${key(treeMarks(frame), "tree-key")}
   </section>`;
 }
 
 /**
  * @param {SearchFrame} frame
- * @param {string} note
- * @returns {Figure | undefined}
+ * @param {Size} size
+ * @returns {Figure}
  */
-export function treeFigure(frame, note) {
-  const shown = frame.foldedTree ?? search.tree;
-  const size = { width: 1200, height: Math.min(150 * (state.n + 1), 900) };
-  const space = spaceFor(frame, { ...size, fontSize: 20 });
-  return shown && { ...size, note, draw: () => drawTree(shown, space, momentOf(frame)) };
+export function treeFigure(frame, size) {
+  function draw() {
+    const { space, step, arrangement } = treeIn(frame, { ...size, em: FIGURE_EM });
+    return drawTree(arrangement, space, { step });
+  }
+  return { ...size, draw };
 }

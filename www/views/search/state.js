@@ -1,23 +1,12 @@
 // Backtracking's state: the run on show, and the program, bug and listing that the options choose.
 
-/** @import { Bug, BugOutput, Line, Listing, SearchFrame, Square, Tree } from "#glue" */
+/** @import { Bug, BugOutput, Line, SearchFrame, Square, Tree } from "#glue" */
 /** @import { Options } from "../../core/state.js" */
 /** @import { CodeLine } from "./listings/index.js" */
 import { isOn, state } from "../../core/state.js";
 import { BUGS, listingOf } from "./listings/index.js";
+import { DEFAULT_PROGRAM, PROGRAMS } from "./programs.js";
 
-/** In the order in which they are offered. @type {Record<Listing, string>} */
-export const PROGRAM_NAMES = {
-  board: "Board",
-  first: "First solution",
-  scan: "Scan",
-  sets: "Sets",
-  arrays: "Arrays",
-  bitmasks: "Bitmasks",
-};
-/** @type {Listing} */
-export const DEFAULT_PROGRAM = "sets";
-export const PROGRAMS = /** @type {Listing[]} */ (Object.keys(PROGRAM_NAMES));
 export const BUG_IDS = /** @type {Bug[]} */ (Object.keys(BUGS));
 
 /** What belongs to one run of one program at one n. */
@@ -47,21 +36,26 @@ export const noRun = () => ({
   pointedLine: undefined,
   /** A line that has been unfolded, until the next move. @type {CodeLine | undefined} */
   unfoldedLine: undefined,
+  /** Said in place of the caption, until the next move. */
+  notice: "",
+  /** The step that was left because this program ends before it. @type {number | undefined} */
+  stepLeft: undefined,
   /** @type {{square: Square, at: number} | undefined} */
   lastGuess: undefined,
 });
 
 export const search = {
   ...noRun(),
-  /** The program that C brings back. */
-  lastProgram: `${DEFAULT_PROGRAM}`,
-  /** Which of the two a screen shows that has room for only one. @type {"code" | "tree"} */
-  frontPanel: "code",
-  /** The link to the checked answer whose bug is being watched. */
-  checkLink: "",
+  /** The program that the frame on show is of. */
+  program: PROGRAMS[DEFAULT_PROGRAM],
+  /** The program that Code brings back, if the link names none. */
+  hiddenProgram: DEFAULT_PROGRAM,
+  /** Whether the bug that is being watched was reached from Check. */
+  isFromCheck: false,
 };
 
-export const showsCode = (options = state.options) => options.code !== "off";
+export const showsCode = (options = state.options) =>
+  options.code !== "off" && options.tree !== "only";
 export const isPredicting = (options = state.options) =>
   isOn("predict", options) && !bugIn(options);
 
@@ -69,15 +63,18 @@ export const isPredicting = (options = state.options) =>
 export const bugIn = (options) => BUG_IDS.find((bug) => bug === options.bug);
 
 /** @param {Options} options */
-export function programIn(options) {
-  const chosen = PROGRAMS.find((program) => program === options.code);
-  return chosen && !bugIn(options) ? chosen : DEFAULT_PROGRAM;
+export function programIdIn(options) {
+  const chosen = options.code === "off" ? options.program : options.code;
+  return (!bugIn(options) && chosen) || DEFAULT_PROGRAM;
 }
+
+/** @param {Options} options */
+export const programIn = (options) => PROGRAMS[programIdIn(options)];
 
 /** The listing that these options show, if any. */
 export function shownListing(options = state.options) {
   if (!showsCode(options)) return undefined;
-  return listingOf(programIn(options), options.lang, bugIn(options));
+  return listingOf(programIdIn(options), options.lang, bugIn(options));
 }
 
 /**

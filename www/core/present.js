@@ -1,0 +1,62 @@
+// Present mode, and the keys that a presenter's remote sends.
+
+/** @import { Commands } from "../ui/controls.js" */
+import { LESSON_COMMANDS } from "../lesson/moments.js";
+import { focusView } from "../ui/focus.js";
+import { pause } from "./runner.js";
+import { isOn, setOptions, state, update } from "./state.js";
+import { openView } from "./views.js";
+
+// Refused in some frames and absent on iPhones; the layout works without it.
+function fillScreen() {
+  document.documentElement.requestFullscreen?.().catch(() => {});
+  // Space is to play from now on, not to press this button again.
+  focusView();
+}
+
+export function stopPresenting() {
+  state.isBlank = false;
+  setOptions({ present: "0" });
+}
+
+/** @type {Commands} */
+export const PRESENT_COMMANDS = {
+  present: {
+    label: "Present",
+    icon: "screen",
+    keys: ["f"],
+    values: ["0", "1"],
+    run: () => isOn("present") && fillScreen(),
+  },
+  "full-screen": { label: "Full screen", icon: "screen", run: fillScreen },
+  "stop-presenting": { label: "Stop presenting", icon: "conflict", run: stopPresenting },
+};
+
+function blank() {
+  pause();
+  update({ isBlank: true });
+}
+
+/**
+ * The keys that mean something else during the lesson, or while presenting.
+ * @returns {Commands}
+ */
+export function remoteCommands() {
+  const isPresenting = isOn("present");
+  const on = isPresenting ? ["PageDown", "ArrowRight", "ArrowDown"] : ["PageDown"];
+  const back = isPresenting ? ["PageUp", "ArrowLeft", "ArrowUp"] : ["PageUp"];
+  const { next, previous } = openView().commands;
+  /** @type {Commands} */
+  const commands = {};
+  if (state.lesson) {
+    commands["lesson-on"] = { ...LESSON_COMMANDS["lesson-on"], keys: on };
+    commands["lesson-back"] = { ...LESSON_COMMANDS["lesson-back"], keys: back };
+  } else if (isPresenting && next) {
+    commands.next = { ...next, keys: on };
+    commands.previous = { ...previous, keys: back };
+  }
+  if (isPresenting) {
+    commands.blank = { label: "Blank the screen, or bring it back", keys: ["b", "."], run: blank };
+  }
+  return commands;
+}

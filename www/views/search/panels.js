@@ -1,0 +1,85 @@
+// Which of the code and the tree are on show, and the moves that show and hide them.
+
+/** @import { Task } from "../../core/runner.js" */
+/** @import { Options } from "../../core/state.js" */
+import * as v from "valibot";
+import { queueMove, withOptions } from "../../core/runner.js";
+import { state } from "../../core/state.js";
+import { record } from "../../core/storage.js";
+import { languagesOf } from "./listings/index.js";
+import { changeProgram } from "./moves.js";
+import { hasOwnSteps } from "./programs.js";
+import { programIdIn, search, showsCode } from "./state.js";
+
+/** A board, its stack, a listing and a tree that can be read need this much. */
+const HAS_ROOM_FOR_BOTH = matchMedia("(orientation: landscape) and (min-width: 100rem)");
+
+export const lastLanguage = record("language", v.string());
+
+/** Where there is room for only one of the two, the listing comes first. */
+export function showsTree(options = state.options) {
+  return options.tree !== "off" && (!showsCode(options) || HAS_ROOM_FOR_BOTH.matches);
+}
+
+export const showsBoard = () => state.options.tree !== "only";
+
+/**
+ * The options that give a program the language that was last chosen in this tab, if none is set.
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function inLastLanguage(options) {
+  const last = languagesOf(programIdIn(options)).find(({ id }) => id === lastLanguage.read());
+  return last && !options.lang ? { lang: last.id } : {};
+}
+
+/** @param {Task} task */
+export async function refreshListing(task) {
+  await withOptions(inLastLanguage(task.options), changeProgram)(task);
+  if (task.options.lang) lastLanguage.write(task.options.lang);
+}
+
+/**
+ * A hidden program stays in the link if the steps would change without it.
+ * @param {Options} options
+ * @returns {Options}
+ */
+function codeHidden({ code }) {
+  return code === "off" ? {} : { code: "off", program: hasOwnSteps(code) ? code : "" };
+}
+
+/**
+ * @param {Options} options
+ * @returns {Options}
+ */
+function codeShown({ code, program, tree }) {
+  const shown = code === "off" ? program || search.hiddenProgram : code;
+  return { code: shown, program: "", tree: tree === "only" ? "on" : tree };
+}
+
+/**
+ * @param {Options} options
+ * @returns {Options}
+ */
+const treeShown = (options) => ({
+  tree: "on",
+  ...(!HAS_ROOM_FOR_BOTH.matches && codeHidden(options)),
+});
+
+/** @param {(options: Options) => Options} changesTo Asked in its turn, so that quick presses add up. */
+function changePanels(changesTo) {
+  return queueMove(async (task) => {
+    const { code } = task.options;
+    await withOptions(changesTo(task.options), refreshListing)(task);
+    if (code !== "off" && !hasOwnSteps(code)) search.hiddenProgram = code;
+  });
+}
+
+export const toggleCode = () =>
+  changePanels((options) => (showsCode(options) ? codeHidden(options) : codeShown(options)));
+
+export const toggleTree = () =>
+  changePanels((options) => (showsTree(options) ? { tree: "off" } : treeShown(options)));
+
+export const toggleTreeAlone = () =>
+  changePanels((options) => (options.tree === "only" ? treeShown(options) : { tree: "only" }));
