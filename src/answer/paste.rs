@@ -107,8 +107,8 @@ pub enum Role {
 /// How cells are written. Those from one `print` statement share a style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
-    /// A hash of the words before them on their line. It is 0 without any, and in nested brackets.
-    pub label: u8,
+    /// Stands for the words before them on their line. It is 0 without any, and in nested brackets.
+    pub label: u32,
     /// How many brackets are round them, and the innermost of those.
     pub depth: u8,
     pub bracket: u8,

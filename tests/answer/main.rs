@@ -5,6 +5,7 @@ mod causes;
 #[path = "../common/mod.rs"]
 mod common;
 mod encodings;
+mod labels;
 mod outputs;
 mod pastes;
 mod properties;

@@ -98,7 +98,7 @@ pub fn account(
             continue;
         };
         paste.roles.push(role);
-        if statement.shape == 0 {
+        if statement.shape.is_none() {
             continue;
         }
         boards_above += paste.places[boards_above..].iter().take_while(|p| p.line < line).count();

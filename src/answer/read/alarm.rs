@@ -1,9 +1,9 @@
 //! Tells whether a line reports that something went wrong.
 
 use super::ErrorKind;
-use super::pattern::fit;
+use super::pattern::{fit, is_among};
 use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
-use super::term::{has, hash};
+use super::term::has;
 use super::vocabulary::Meaning::*;
 
 /// How a line of a traceback, a usage message or a shell's note starts.
@@ -56,8 +56,8 @@ fn in_clause(clause: &[Term], may_fail: bool) -> Option<ErrorKind> {
 fn has_exit_status(terms: &[Term]) -> bool {
     let is_status = |words: &[Term]| match *words {
         [Word(_, verb), Word(_, noun), Number(1..) | Measure] => {
-            let is_noun = ["code", "status", "value", "returned"].map(hash).contains(&noun);
-            is_noun && ["exit", "with", "return", "process"].map(hash).contains(&verb)
+            is_among(verb, "exit with return process")
+                && is_among(noun, "code status value returned")
         }
         _ => false,
     };
@@ -77,7 +77,7 @@ fn is_something_not_found(terms: &[Term]) -> bool {
 /// "0 errors", "No errors", "errors: []", "Error rate: 0" and "trial and error".
 fn is_all_well(clause: &[Term]) -> bool {
     let is_denied = |pair: &[Term]| {
-        let is_method = matches!(pair[0], Word(And, word) if word == hash("and"));
+        let is_method = matches!(pair[0], Word(And, word) if is_among(word, "and"));
         (pair[0] == Number(0) || pair[0].is(Not) || is_method) && has(&pair[1..], &[Crash, Failure])
     };
     clause.windows(2).any(is_denied)

@@ -8,6 +8,7 @@ use std::ops::Range;
 use bumpalo::Bump;
 
 use super::cell::Cell;
+use super::labels::{Labels, NO_LETTERS};
 use super::sequence::Sequence;
 use super::token::{CALL, Token};
 use super::{ErrorKind, Result};
@@ -18,9 +19,10 @@ const MAX_DEPTH: usize = 32;
 /// the size limit is that for n = 14: 5.1 million algebraic squares, on 365,596 lines.
 const BUDGET: usize = 5_600_000;
 /// A square and a line cost 1. Any other sequence is looked at by more formats, and costs this.
+/// So does a run of words that is new.
 const SEQUENCE_COST: usize = 3;
 /// Room for all that, with its cells. Without a limit, an arena would double past it.
-const MAX_ARENA: usize = BUDGET * (size_of::<Sequence>() + 8);
+const MAX_ARENA: usize = BUDGET * size_of::<Sequence>() / 7 * 9;
 /// From this length, an arena whose chunks doubled could end with much of its room unused.
 const LONG_TEXT: usize = 9_000_000;
 /// The first chunk for such a text. The limit keeps the second as small, and the two just hold a
@@ -53,6 +55,7 @@ struct Grouper<'a> {
     sequences: Vec<&'a mut Sequence<'a>>,
     /// Squares with the same cells share them.
     squares: HashMap<[Cell; 2], &'a [Cell]>,
+    labels: Labels<'a>,
     brackets: Vec<Bracket>,
     pending: Vec<Pending>,
     /// Where the token in hand stands, and its line.
@@ -87,6 +90,7 @@ pub fn group<'a>(
         // A vector that doubles as it grows would take up to three times the room.
         sequences: Vec::with_capacity(BUDGET.min(text_len / 2)),
         squares: HashMap::new(),
+        labels: Labels::default(),
         brackets: Vec::new(),
         pending: Vec::new(),
         span: 0..0,
@@ -113,7 +117,7 @@ pub fn group<'a>(
 }
 
 impl<'a> Grouper<'a> {
-    fn push(&mut self, token: Token) -> Result<()> {
+    fn push(&mut self, token: Token<'a>) -> Result<()> {
         let line = self.line;
         if self.pending.is_empty() {
             self.next.line = line;
@@ -170,26 +174,26 @@ impl<'a> Grouper<'a> {
     }
 
     /// Makes a sequence of cells that came in one token.
-    fn whole(&mut self, cells: &'a [Cell], separator: u8) -> &mut Sequence<'a> {
+    fn whole(&mut self, cells: &'a [Cell], separator: u32) -> &mut Sequence<'a> {
         self.flush();
         self.next.line = self.line;
         self.add(cells, separator, self.span.clone())
     }
 
-    fn word(&mut self, word: &[u8]) {
+    fn word(&mut self, word: &'a [u8]) {
         if let Some(last) = self.sequences[self.clause_start..].last_mut() {
             last.in_prose |= self.pending.is_empty() && self.separator == b' ';
         }
         self.next.in_prose = true;
         self.flush();
         self.next.in_prose = true;
-        let mix = |hash: u8, &c: &u8| hash.wrapping_mul(31).wrapping_add(c).max(1);
-        let hash = |start| word.iter().filter(|c| c.is_ascii_alphabetic()).fold(start, mix);
-        self.next.separator = hash(self.next.separator) | 0x80;
+        let known = self.labels.len();
+        self.next.separator = self.labels.extend(self.next.separator.max(NO_LETTERS), word);
         match self.brackets.last_mut() {
             Some(open) => open.has_words = true,
-            None => self.next.style.label = hash(self.next.style.label),
+            None => self.next.style.label = self.labels.extend(self.next.style.label, word),
         }
+        self.cost += SEQUENCE_COST * (self.labels.len() - known);
     }
 
     fn close(&mut self) {
@@ -216,6 +220,8 @@ impl<'a> Grouper<'a> {
         } else if self.separator != b',' {
             self.separator = b'\n';
         }
+        // Otherwise lines of words without a cell would make one run, which grows with each.
+        self.next.separator = self.next.separator.min(NO_LETTERS);
         self.line += 1;
     }
 
@@ -277,13 +283,13 @@ impl<'a> Grouper<'a> {
     }
 
     fn add_pending(&mut self, piece: &[Pending]) -> &mut Sequence<'a> {
-        let separator = piece.get(1).map_or(self.next.separator, |second| second.separator);
+        let separator = piece.get(1).map_or(self.next.separator, |second| second.separator.into());
         let cells = self.arena.alloc_slice_fill_iter(piece.iter().map(|pending| pending.cell));
         let last = piece[piece.len() - 1];
         self.add(cells, separator, piece[0].start..last.start + u32::from(last.bytes))
     }
 
-    fn add(&mut self, cells: &'a [Cell], separator: u8, span: Range<u32>) -> &mut Sequence<'a> {
+    fn add(&mut self, cells: &'a [Cell], separator: u32, span: Range<u32>) -> &mut Sequence<'a> {
         let sequence = self.next.with(cells, self.arena);
         sequence.separator = separator;
         sequence.start = span.start;

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | Give look-alike characters one spelling | `normalize`, `lines` |
 //! | Split the text into tokens, each with its place | `tokenize`, `word` |
-//! | Group them into sequences of cells | `group` |
+//! | Group them into sequences of cells | `group`, `labels` |
 //! | Leave out what is not the program's output | `source`, `sections` |
 //! | Find the boards, and compare any second printing | `printings`, `formats/`, `margins`, `odd_boards`, `comparison` |
 //! | Give each line a role, or doubt it | `account`, `strays` |
@@ -20,6 +20,7 @@ mod comparison;
 mod denial;
 mod formats;
 mod group;
+mod labels;
 pub mod lines;
 mod margins;
 mod no_boards;

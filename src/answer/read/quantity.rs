@@ -1,7 +1,8 @@
 //! Tells what each number of a sentence is, by the words round it and never by its value.
 
+use super::pattern::is_among;
 use super::term::Term::{self, Call, Colon, Comparison, Dimensions, Measure, Number, Pause, Word};
-use super::term::{has, hash, meanings};
+use super::term::{has, meanings};
 use super::vocabulary::Meaning::*;
 
 /// Sizes come first, and of each kind the surest.
@@ -44,7 +45,7 @@ pub fn read(terms: &mut [Term]) -> Vec<(Quantity, u64)> {
     for at in 0..terms.len() {
         if let Some((quantity, value, before, after)) = size(terms, at) {
             found.push((quantity, value));
-            terms[at - before..=at + after].fill(Word(Filler, 0));
+            terms[at - before..=at + after].fill(Word(Filler, b""));
         }
     }
     for (at, &term) in terms.iter().enumerate() {
@@ -98,8 +99,8 @@ fn is_in_list(before: &[Term], after: &[Term]) -> bool {
 }
 
 /// The words that lead up to a number: back to a pause, another number or an earlier label.
-fn label(before: &[Term]) -> &[Term] {
-    let is_blank = |term: &Term| matches!(term, Colon | Comparison | Word(Filler, 0));
+fn label<'a>(before: &'a [Term<'a>]) -> &'a [Term<'a>] {
+    let is_blank = |term: &Term| matches!(term, Colon | Comparison | Word(Filler, b""));
     let end = before.iter().rposition(|term| !is_blank(term)).map_or(0, |last| last + 1);
     // "Enter n (4 to 12): 8" and "Solutions (n = 8): 92" have an aside before the colon.
     let end = match before[..end] {
@@ -114,7 +115,7 @@ fn label(before: &[Term]) -> &[Term] {
 }
 
 /// The words that a number counts: up to its noun, unless they are the next number's label.
-fn unit(after: &[Term]) -> &[Term] {
+fn unit<'a>(after: &'a [Term<'a>]) -> &'a [Term<'a>] {
     let len = after.iter().take(5).take_while(|term| matches!(term, Word(..))).count();
     let is_noun =
         |term: &Term| matches!(term, Word(Solution | Solutions | Boards | Time | Statistic, _));
@@ -135,7 +136,7 @@ fn count(terms: &[Term], at: usize) -> Option<Quantity> {
     let names_record = has(terms, &[Solution, Board]);
     match (before, after) {
         // "Solution #3", "3rd solution", "Solution 3"
-        ([.., Word(Ordinal, _)] | [.., Word(Ordinal, _), Colon | Word(Filler, 0)], _)
+        ([.., Word(Ordinal, _)] | [.., Word(Ordinal, _), Colon | Word(Filler, b"")], _)
         | (_, [Word(Nth, _), ..]) => names_record.then_some(Quantity::RecordNumber),
         ([.., Word(Solution | Board, _)], _) if !has(label, &[Total]) && !has_unit => {
             Some(Quantity::RecordNumber)
@@ -156,7 +157,7 @@ fn count(terms: &[Term], at: usize) -> Option<Quantity> {
         _ if is_expected(label, after) => None,
         _ if has_unit => count_by_unit(label, unit, before.last() == Some(&Colon)),
         // "Problem 51", "for n = 2 or 3"
-        ([.., Word(Puzzle, _)] | [.., Word(Filler, 0) | Number(_), Word(And, _)], _) => None,
+        ([.., Word(Puzzle, _)] | [.., Word(Filler, b"") | Number(_), Word(And, _)], _) => None,
         _ if is_in_list(before, after) || has(unit, &[Time, Statistic]) => None,
         _ => count_by_label(label, unit, terms),
     }
@@ -207,13 +208,13 @@ fn count_by_label(label: &[Term], unit: &[Term], line: &[Term]) -> Option<Quanti
         || matches!(label, [.., Word(Test, _)])
     {
         None
-    } else if matches!(label, [.., Word(Found, last)] if *last == hash("success")) {
+    } else if matches!(label, [.., Word(Found, last)] if is_among(last, "success")) {
         // It may count solutions, or be a status.
         Some(Quantity::LikelyTotal)
     } else if near.has_any(&[Unknown]) {
         // "Running total: 7" may count solutions. "Widget count: 7" and "Total widgets: 7" do not.
         let ends_in_total =
-            matches!(label, [.., Word(Total | Found, last)] if *last != hash("count"));
+            matches!(label, [.., Word(Total | Found, last)] if !is_among(last, "count"));
         (ends_in_total && unit.is_empty()).then_some(Quantity::LikelyTotal)
     } else if near.has_any(&[Total]) {
         Some(Quantity::Total)

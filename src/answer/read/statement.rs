@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::denial::{self, Denial};
 use super::lines::Lines;
+use super::pattern::is_among;
 use super::quantity::{self, Quantity};
 use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
 use super::term::{has, meanings};
@@ -21,9 +22,9 @@ pub struct Statement {
     pub quantities: Vec<(Quantity, u64)>,
     /// Its first number, if that may be a record's.
     pub number: Option<u64>,
-    /// A hash of its words as far as that number. The titles of one run of records share it.
-    /// It is 0 if the line has no word or number.
-    pub shape: u32,
+    /// Its words as far as that number, in lower case. The titles of one run of records share
+    /// them. It is `None` if the line has no word or number.
+    pub shape: Option<Box<[u8]>>,
     /// It reports that something went wrong.
     pub alarm: Option<ErrorKind>,
     pub denial: Denial,
@@ -96,8 +97,9 @@ impl Statement {
         self.announces_total &= terms.contains(&Colon) && !terms.contains(&Term::Board);
         self.asks = !has_number && (is_prompt || ends_in_label && said.has_any(&[N, Size]));
         self.asks &= !names_solution;
-        if self.shape == 0 {
-            (self.shape, self.number) = shape(terms);
+        if self.shape.is_none() {
+            let (words, number) = shape(terms);
+            (self.shape, self.number) = (Some(words), number);
         }
         for found in quantity::read(terms) {
             if self.quantities.len() < MAX_QUANTITIES && !self.quantities.contains(&found) {
@@ -111,32 +113,32 @@ impl Statement {
 /// "No" is short for "number" in "No. of solutions", and either marks the 3 of "Solution no. 3".
 fn resolve_number_signs(terms: &mut [Term]) {
     for i in 0..terms.len() {
-        let Word(meaning @ (Not | Total), hash) = terms[i] else { continue };
+        let Word(meaning @ (Not | Total), letters) = terms[i] else { continue };
         let follows_record =
             i == 0 || terms[i - 1] == Colon || has(&terms[i - 1..i], &[Solution, Board]);
-        let is_number = ["number", "num", "numero", "nwmero"].map(term::hash).contains(&hash);
+        let is_number = is_among(letters, "number num numero nwmero");
         terms[i] = match (meaning, &terms[i + 1..]) {
             (Total, [Number(_) | Word(Ordinal, _), ..]) if is_number && follows_record => {
-                Word(Ordinal, hash)
+                Word(Ordinal, letters)
             }
-            (Not, [Word(Of, _), ..] | [Pause, Word(Of, _), ..]) => Word(Total, hash),
+            (Not, [Word(Of, _), ..] | [Pause, Word(Of, _), ..]) => Word(Total, letters),
             // "No 3 queens solution" does deny.
             (Not, [Number(_), Word(Queens, _), ..]) => continue,
-            (Not, [Number(_), ..]) if follows_record => Word(Ordinal, hash),
+            (Not, [Number(_), ..]) if follows_record => Word(Ordinal, letters),
             (Not, [Pause | Colon, Number(_), ..] | [Pause, Colon, Number(_), ..]) => {
-                Word(Ordinal, hash)
+                Word(Ordinal, letters)
             }
             _ => continue,
         };
         if terms[i + 1] == Pause {
-            terms[i + 1] = Word(Filler, 0);
+            terms[i + 1] = Word(Filler, b"");
         }
     }
 }
 
-/// The hash of a line's words up to its first number, and that number. A line that starts with a
+/// A line's words up to its first number, and that number. A line that starts with a
 /// number is known by the words that follow.
-fn shape(terms: &[Term]) -> (u32, Option<u64>) {
+fn shape(terms: &[Term]) -> (Box<[u8]>, Option<u64>) {
     let first_number = |terms: &[Term]| terms.iter().position(|term| matches!(term, Number(_)));
     // The first title may follow a prompt, whose answer was not echoed.
     let is_prompt_end = |&i: &usize| {
@@ -149,14 +151,17 @@ fn shape(terms: &[Term]) -> (u32, Option<u64>) {
     let at = first_number(terms);
     let words =
         &terms[..at.map_or(terms.len(), |at| if at == 0 { terms.len().min(3) } else { at })];
-    let hash = words.iter().fold(1u32, |shape, term| match *term {
-        Word(_, hash) => shape.wrapping_mul(0x0100_0193) ^ hash,
-        _ => shape,
-    });
+    let mut letters = Vec::new();
+    for term in words {
+        if let Word(_, word) = term {
+            letters.extend(word.iter().map(u8::to_ascii_lowercase));
+            letters.push(b' ');
+        }
+    }
     let unit = at.and_then(|at| terms.get(at + 1..at + 2)).unwrap_or_default();
     let counts_other = has(words, &[Time, Statistic, Searching, Prompt]) || has(unit, &[Time]);
     let is_heading = |&at: &usize| matches!(terms[at..], [_, Number(_), Number(_), ..]) && at == 0;
     let number =
         at.filter(|at| !counts_other && !is_heading(at)).and_then(|at| quantity::number(terms[at]));
-    (hash.max(1), number)
+    (letters.into(), number)
 }

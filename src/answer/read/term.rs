@@ -6,9 +6,9 @@ use super::tokenize::tokenize;
 use super::vocabulary::{Meaning, Meanings, meaning};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Term {
-    /// With a hash of its letters.
-    Word(Meaning, u32),
+pub enum Term<'a> {
+    /// With its letters, unless it stands for a sign.
+    Word(Meaning, &'a [u8]),
     Number(u64),
     /// `4x4`
     Dimensions(u64),
@@ -26,7 +26,7 @@ pub enum Term {
     Board,
 }
 
-impl Term {
+impl Term<'_> {
     pub fn is(self, wanted: Meaning) -> bool {
         matches!(self, Self::Word(meaning, _) if meaning == wanted)
     }
@@ -49,7 +49,7 @@ const SMALL_NUMBERS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /// Hands `add` the terms of a stretch of one line.
-pub fn read(text: &[u8], add: &mut dyn FnMut(Term)) {
+pub fn read<'a>(text: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
     for (token, at) in tokenize(text, false) {
         let (before, own) = (&text[..at.start as usize], &text[at.start as usize..at.end as usize]);
         match token {
@@ -61,7 +61,7 @@ pub fn read(text: &[u8], add: &mut dyn FnMut(Term)) {
             }
             Token::Separator(_) | Token::Comment | Token::LineEnd => {}
             // What some judges ask for where there is no solution.
-            _ if text.trim_ascii() == b"-1" => add(Term::Word(Meaning::Nothing, 0)),
+            _ if text.trim_ascii() == b"-1" => add(Term::Word(Meaning::Nothing, b"")),
             // "Total:-92" has a dash, and no minus.
             _ if fit(own, "-9").is_some() && before.last().is_none_or(|&c| c == b' ') => {
                 add(Term::Measure);
@@ -72,7 +72,7 @@ pub fn read(text: &[u8], add: &mut dyn FnMut(Term)) {
             Token::Number(n) if own[0] == b'(' => {
                 [Term::Call, Term::Number(n), Term::Pause].into_iter().for_each(&mut *add)
             }
-            Token::Square(_) => add(Term::Word(Meaning::Unknown, 0)),
+            Token::Square(_) => add(Term::Word(Meaning::Unknown, b"")),
             _ => read_word(own, add),
         }
     }
@@ -84,7 +84,7 @@ fn is_index(before: &[u8], after: &[u8]) -> bool {
 }
 
 /// One token may be several terms, as `numSolutions`, `#3` and `15ms` are.
-fn read_word(mut word: &[u8], add: &mut dyn FnMut(Term)) {
+fn read_word<'a>(mut word: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
     if word.first().is_some_and(u8::is_ascii_digit)
         && ["#x#", "#X#", "#*#"].iter().any(|pattern| fit(word, pattern).is_some())
     {
@@ -106,14 +106,14 @@ fn read_word(mut word: &[u8], add: &mut dyn FnMut(Term)) {
             }
             b'N' if word.starts_with(b"NaN") => {
                 len = 3;
-                add(Term::Word(Meaning::Nothing, 0));
+                add(Term::Word(Meaning::Nothing, b""));
             }
             b'a'..=b'z' | b'A'..=b'Z' => {
                 len += span(rest, |c| c.is_ascii_uppercase() && first.is_ascii_uppercase());
                 len += span(&word[len..], |c| c.is_ascii_lowercase() || c == b'\'');
                 add(read_letters(&word[..len]));
             }
-            b'#' if fit(rest, "9").is_some() => add(Term::Word(Meaning::Ordinal, 0)),
+            b'#' if fit(rest, "9").is_some() => add(Term::Word(Meaning::Ordinal, b"")),
             b'?' => add(Term::Colon),
             b'.' | b'!' if rest.is_empty() => add(Term::Pause),
             _ => {}
@@ -126,29 +126,24 @@ fn read_word(mut word: &[u8], add: &mut dyn FnMut(Term)) {
     }
 }
 
-fn read_number(digits: &[u8], add: &mut dyn FnMut(Term)) {
+fn read_number<'a>(digits: &[u8], add: &mut dyn FnMut(Term<'a>)) {
     if digits.iter().all(|&c| c.is_ascii_digit() || c == b',') && value(digits) < u64::MAX {
         add(Term::Number(value(digits)));
     } else if fit(digits, "9/9") == Some(digits.len()) {
         let (part, whole) = digits.split_at(span(digits, |c| c != b'/'));
         add(Term::Number(value(part)));
-        add(Term::Word(Meaning::Of, 0));
+        add(Term::Word(Meaning::Of, b""));
         add(Term::Number(value(whole)));
     } else {
         add(Term::Measure);
     }
 }
 
-fn read_letters(letters: &[u8]) -> Term {
+fn read_letters(letters: &[u8]) -> Term<'_> {
     let is_spelled = |name: &&str| letters.eq_ignore_ascii_case(name.as_bytes());
     if let Some(number) = SMALL_NUMBERS.iter().position(is_spelled) {
         return Term::Number(number as u64);
     }
     let meaning = if letters.ends_with(b"n't") { Meaning::Not } else { meaning(letters) };
-    Term::Word(meaning, hash(letters))
-}
-
-/// The same for a word in any case.
-pub fn hash(word: impl AsRef<[u8]>) -> u32 {
-    word.as_ref().iter().fold(0, |hash, &c| hash.wrapping_mul(31) ^ u32::from(c | 0x20))
+    Term::Word(meaning, letters)
 }

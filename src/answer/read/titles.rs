@@ -18,7 +18,7 @@ pub struct Note {
     pub announces_total: bool,
     /// A board stands on its line.
     pub has_board: bool,
-    shape: u32,
+    shape: Option<Box<[u8]>>,
     number: Option<u32>,
     names_solution: bool,
 }
@@ -46,7 +46,7 @@ impl Note {
             claims_solution: statement.claims_solution,
             announces_total: statement.announces_total,
             has_board: role < Role::Expected,
-            shape: statement.shape,
+            shape: statement.shape.clone(),
             number: statement
                 .number
                 .filter(|_| {
@@ -98,7 +98,7 @@ impl Numbering {
 pub fn find(notes: &mut [Note], paste: &mut Paste, printings: usize) {
     let mut by_shape: HashMap<_, Vec<&mut Note>> = HashMap::new();
     for note in notes {
-        by_shape.entry((note.shape, note.number.is_some())).or_default().push(note);
+        by_shape.entry((note.shape.take(), note.number.is_some())).or_default().push(note);
     }
     let boards = paste.len();
     for mut alike in by_shape.into_values() {
