@@ -6,6 +6,7 @@ mod causes;
 mod common;
 mod encodings;
 mod labels;
+mod matrices;
 mod outputs;
 mod pastes;
 mod properties;

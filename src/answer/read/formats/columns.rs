@@ -64,7 +64,8 @@ fn list_by_list(input: Input) -> Option<Proposal> {
         true => !is_whole(model) && input.size != Some(len),
         false => len < SMALLEST && (model.style.label != 0 || model.is_bare()),
     };
-    let is_matrix = samples.len() > len && samples.iter().all(|list| is_drawn(list));
+    let is_matrix = samples.len() > len && samples.iter().all(|list| is_drawn(list))
+        || matrix::size(input).is_some();
     // For n = 3, pairs that come in threes are squares, not lists that stop a row early.
     let are_pairs = (len, input.size, samples.len() % 3) == (2, Some(3), 0);
     if samples.len() == 1 && (is_doubtful || len == 1) || is_matrix || are_pairs {

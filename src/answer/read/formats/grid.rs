@@ -7,15 +7,19 @@ use super::marks::Marks;
 use super::*;
 
 pub fn propose(input: Input) -> Option<Proposal> {
+    let matrix_size = matrix::size(input);
+    let is_matrix_row =
+        |s: &Sequence| Some(s.len()) == matrix_size && s.is_numeric && !matrix::is_figure(s);
     let is_remark = |s: &Sequence| {
         s.len() < SMALLEST
+            && !is_matrix_row(s)
             && (s.in_prose || is_number(s) || s.style.bracket == CALL && !s.style.is_packed)
     };
     let is_list = |s: &Sequence| s.is_list() || s.len() == 3 && is_permutation(&mut s.numbers(), 3);
     let rows = select(input.sequences, &|s| {
         s.len() > 0 && !s.is_lone_word() && !is_remark(s) && !is_list(s) && !s.is_heading()
     });
-    let mut samples = select(&rows, &|row| may_hold_queen(row, input.size));
+    let mut samples = select(&rows, &|row| is_matrix_row(row) || may_hold_queen(row, input.size));
     let has_queens = !samples.is_empty();
     if !has_queens {
         samples = empty_drawings(&rows, input.size);
@@ -30,8 +34,8 @@ pub fn propose(input: Input) -> Option<Proposal> {
     let is_ornament = samples.len() < width.min(3)
         && !model.has_queen
         && (model.style.is_packed || width < SMALLEST);
-    // `[[0, 1], [1, 0]]` is more often the two lists of a program that tests no diagonal.
-    if is_ornament || has_queens && width == 2 && samples.len() == 2 && model.is_numeric {
+    let are_lists = has_queens && width == 2 && samples.len() == 2 && model.is_numeric;
+    if matrix_size.is_none() && (is_ornament || are_lists) {
         return None;
     }
     let last = input.sequences.last()?.start;

@@ -54,7 +54,8 @@ impl Marks {
         let alone = |cell| times(cell).filter(|&times| times == 1).count();
         let has_variety = rows.iter().any(|row| row.iter().any(|&cell| cell != row[0]));
         let may_be_queen = |&cell: &Cell| {
-            cell == QUEEN || has_variety && (alone(cell) == rows.len() || !cell.is_usually_empty())
+            matches!(cell, QUEEN | Cell::Number(1))
+                || has_variety && (alone(cell) == rows.len() || !cell.is_usually_empty())
         };
         let likeness = |&cell: &Cell| (cell == QUEEN, alone(cell), !cell.is_usually_empty());
         let queen = seen.iter().copied().filter(may_be_queen).max_by_key(likeness).unwrap_or(QUEEN);

@@ -11,6 +11,7 @@ mod indented;
 mod layout;
 pub mod leetcode;
 mod marks;
+mod matrix;
 pub mod single;
 mod squares;
 
