@@ -75,12 +75,25 @@ fn row_by_row(bug: Bug) -> &'static str {
 }
 
 /// Whether the output is so short that countless bugs give it, and the known ones are examples.
-pub fn says_too_little(judgement: &Judgement) -> bool {
+fn says_too_little(judgement: &Judgement) -> bool {
     let paste = &judgement.paste;
     judgement.outcome() == Outcome::Wrong
         && paste.len() == 0
         && paste.stated.is_none_or(|total| total < 2)
         && paste.blank_lines < 2
+}
+
+/// Whether a total is all that speaks for the causes, since no board that is shown is wrong.
+fn rests_on_total(judgement: &Judgement) -> bool {
+    let Judgement { paste, causes, .. } = judgement;
+    !causes.matches.is_empty()
+        && judgement.has_only_solutions()
+        && paste.stated.is_some_and(|total| total > paste.len() as u64)
+}
+
+/// Whether bugs other than the causes may well give the same output.
+pub fn are_causes_examples(judgement: &Judgement) -> bool {
+    says_too_little(judgement) || rests_on_total(judgement)
 }
 
 /// What can be said besides the causes themselves, which follow it.
@@ -97,6 +110,15 @@ pub fn advice(judgement: &Judgement, naming: Naming) -> Option<String> {
         let examples = if causes.matches.is_empty() { "" } else { " These are only examples:" };
         return Some(format!(
             "{output} fits countless bugs, and this output cannot tell them apart. Print the row and column of each queen as it is placed, and of each one taken back, and find the first that you would not have made.{or_run}{examples}"
+        ));
+    }
+    if rests_on_total(judgement) {
+        let bugs = match causes.matches.len() {
+            1 => "Here is one bug that gives this total".into(),
+            several => format!("Here are {several} bugs that each give this total"),
+        };
+        return Some(format!(
+            "A total alone cannot prove a cause: print every board to learn more. {bugs}, though yours may be another:"
         ));
     }
     if causes.matches.len() > 1 {

@@ -12,7 +12,8 @@ pub const MAX_BYTES: usize = 20 * 1024 * 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnswerError {
     kind: ErrorKind,
-    line: Option<usize>,
+    /// The first and the last line at fault.
+    lines: Option<[u32; 2]>,
     /// A further sentence, where the text gives evidence for it.
     advice: Option<&'static str>,
 }
@@ -63,6 +64,8 @@ pub enum ErrorKind {
     OddBoard,
     /// Unfinished boards are printed as the finished ones are.
     Trace,
+    /// The total is right, and more boards are printed, some of them invalid.
+    MayBeTrace,
     /// A row with too few or too many squares.
     RowLength {
         /// The width of the other rows.
@@ -135,7 +138,11 @@ pub enum ErrorKind {
 
 impl ErrorKind {
     pub(super) fn at(self, line: u32) -> AnswerError {
-        AnswerError { kind: self, line: Some(line as usize), advice: None }
+        self.over(line, line)
+    }
+
+    pub(super) fn over(self, line: u32, last_line: u32) -> AnswerError {
+        AnswerError { kind: self, lines: Some([line, last_line]), advice: None }
     }
 }
 
@@ -167,7 +174,11 @@ impl AnswerError {
 
     /// The line at fault, counted from 1, if there is one.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.lines.map(|[first, _]| first as usize)
+    }
+
+    pub(super) fn lines(&self) -> Option<[u32; 2]> {
+        self.lines
     }
 
     /// Whether the fault is an out-of-range `n` argument, and not in the text.
@@ -178,7 +189,7 @@ impl AnswerError {
 
 impl From<ErrorKind> for AnswerError {
     fn from(kind: ErrorKind) -> Self {
-        Self { kind, line: None, advice: None }
+        Self { kind, lines: None, advice: None }
     }
 }
 
@@ -190,7 +201,7 @@ impl From<Error> for AnswerError {
 
 impl fmt::Display for AnswerError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(line) = self.line {
+        if let Some(line) = self.line() {
             write!(f, "On line {line}, ")?;
         }
         self.kind.fmt(f)?;
@@ -269,6 +280,9 @@ impl fmt::Display for ErrorKind {
             }
             Self::Trace => {
                 "unfinished boards begin, as in a trace of the search, and nothing tells them from the answer. Print a board only once it is full."
+            }
+            Self::MayBeTrace => {
+                "a board is no solution. The program counts the solutions rightly and prints more boards than that, so they may be a trace of the search. Print a board only where it is counted."
             }
             Self::UnreadBoard => {
                 "there is what looks like a board, or part of one, and it could not be read with the rest. Finish it, or leave it out."

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::boards::FirstIndices;
 use super::causes::{self, Causes};
-use super::error::ErrorKind;
-use super::paste::{Doubt, Paste};
+use super::error::{AnswerError, ErrorKind};
+use super::paste::{Paste, Role};
 use super::patterns::{self, Pattern};
 use crate::{Board, Error, Fuel, Size, published, solutions, total_n_queens};
 
@@ -143,31 +143,68 @@ impl Judgement {
         }
     }
 
-    /// The line that stands in the way of a verdict. None does if it is "wrong" either way.
-    pub fn doubt(&self) -> Option<Doubt> {
-        let paste = &self.paste;
-        if self.outcome() != Outcome::Wrong {
-            let spoils =
-                |&&(value, _): &&(u64, u32)| self.outcome_with(Some(value)) == Outcome::Wrong;
-            let total = paste.possible_totals.iter().find(spoils);
-            return paste
-                .doubt
-                .clone()
-                .or(total.map(|&(_, line)| Doubt::at(ErrorKind::MayBeTotal, line)));
-        }
+    /// The lines that stand in the way of a verdict.
+    pub fn doubt(&self) -> Option<AnswerError> {
+        let doubt = self.paste.chief_doubt(&|doubt| self.depends_on(doubt)).cloned();
+        doubt.or_else(|| self.spoiling_total()).or_else(|| self.possible_trace())
+    }
+
+    /// Whether the verdict could change with what the lines in doubt mean.
+    fn depends_on(&self, doubt: &AnswerError) -> bool {
+        let (paste, outcome) = (&self.paste, self.outcome());
         let has_bad_board = !self.has_only_solutions();
         let has_answer = paste.len() > 0 || paste.stated.is_some() || paste.has_empty_list;
-        paste.doubt.clone().filter(|doubt| match doubt.error.kind() {
+        match doubt.kind() {
+            ErrorKind::Crashed => !doubt.lines().is_some_and(|[line, _]| self.is_wrong_above(line)),
+            // A judge's "failed" agrees with any verdict but a pass.
+            ErrorKind::ReportsFailure => {
+                outcome == Outcome::Complete || !has_answer && !paste.has_expected_answer()
+            }
+            _ if outcome != Outcome::Wrong => true,
             ErrorKind::SeveralTotals | ErrorKind::MayBeTotal => !has_bad_board,
-            ErrorKind::ReportsFailure => !has_answer && !paste.has_expected_answer(),
-            ErrorKind::Crashed
-            | ErrorKind::DeniesBoards
+            ErrorKind::DeniesBoards
             | ErrorKind::ClaimsSolution
             | ErrorKind::TitleWithoutBoard
             | ErrorKind::TotalIsNoNumber => !has_answer,
             // With no solution among the boards, what was not read may be the true answer.
             _ => !has_bad_board || self.correct == 0,
-        })
+        }
+    }
+
+    /// Whether the text has gone wrong before `line`. Below it, a traceback may quote anything.
+    fn is_wrong_above(&self, line: u32) -> bool {
+        let paste = &self.paste;
+        let mut boards = paste.places.iter().zip(&self.statuses);
+        let has_bad_board =
+            boards.any(|(place, &status)| place.last_line < line && status != Status::Correct);
+        let has_total = paste.lines_that_are(&[Role::Total]).any(|total| total < line);
+        let has_bad_total = has_total && self.total_agrees() == Some(false);
+        self.outcome() == Outcome::Wrong && (has_bad_board && paste.has_queens() || has_bad_total)
+    }
+
+    /// A number that would make the answer wrong, if it were the total.
+    fn spoiling_total(&self) -> Option<AnswerError> {
+        let spoils = |&&(value, _): &&(u64, u32)| {
+            self.outcome() != Outcome::Wrong && self.outcome_with(Some(value)) == Outcome::Wrong
+        };
+        let &(_, line) = self.paste.possible_totals.iter().find(spoils)?;
+        Some(ErrorKind::MayBeTotal.at(line))
+    }
+
+    /// The first invalid board, if the program counts rightly and prints more boards than that.
+    fn possible_trace(&self) -> Option<AnswerError> {
+        let paste = &self.paste;
+        let total = self.total.filter(|&total| total < paste.len() as u64)?;
+        let denies = paste.line_in_doubt(&ErrorKind::DeniesBoards).is_some();
+        let is_counted = match paste.stated {
+            Some(stated) => stated == total,
+            None => {
+                denies && total == 0 || paste.possible_totals.iter().any(|found| found.0 == total)
+            }
+        };
+        let invalid = self.statuses.iter().position(|&status| status == Status::Invalid)?;
+        let place = paste.places[invalid];
+        is_counted.then(|| ErrorKind::MayBeTrace.over(place.line, place.last_line))
     }
 }
 

@@ -126,28 +126,6 @@ pub struct Place {
     pub is_in_list: bool,
 }
 
-/// Lines that were not read, and could change the verdict.
-#[derive(Clone, Debug)]
-pub struct Doubt {
-    /// It names the first of them.
-    pub error: AnswerError,
-    pub last_line: u32,
-}
-
-impl Doubt {
-    pub fn at(kind: ErrorKind, line: u32) -> Self {
-        Self { error: kind.at(line), last_line: line }
-    }
-
-    pub fn about(kind: ErrorKind, place: Place) -> Self {
-        Self { error: kind.at(place.line), last_line: place.last_line }
-    }
-
-    pub fn into_error(self) -> AnswerError {
-        self.error
-    }
-}
-
 /// Something that the reader passed over or had to assume, which the student is told.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
@@ -173,8 +151,8 @@ pub struct Paste {
     pub places: Vec<Place>,
     /// One for each line.
     pub roles: Vec<Role>,
-    /// The first, if there are several.
-    pub doubt: Option<Doubt>,
+    /// Lines that were not read, and could change the verdict: the first of each kind.
+    pub doubts: Vec<AnswerError>,
     /// Such as "columns counted from 1".
     pub format: &'static str,
     pub counting: Counting,
@@ -200,7 +178,7 @@ impl Paste {
             boards: Boards::new(n),
             places: Vec::new(),
             roles: Vec::new(),
-            doubt: None,
+            doubts: Vec::new(),
             format,
             counting: Counting::Zero,
             stated: None,
@@ -259,7 +237,7 @@ impl Paste {
         let mut kept = Self::new(self.n(), self.format);
         kept.counting = self.counting;
         kept.remarks.clone_from(&self.remarks);
-        kept.doubt.clone_from(&self.doubt);
+        kept.doubts.clone_from(&self.doubts);
         let indices = (0..self.len()).filter(|&index| keep(index));
         let boards = indices.clone().count();
         kept.reserve(boards, self.irregular_rows.len().min(boards * self.n()));
@@ -269,10 +247,23 @@ impl Paste {
         Ok(kept)
     }
 
-    pub fn doubt(&mut self, doubt: Doubt) {
-        if self.doubt.as_ref().is_none_or(|known| doubt.error.line() < known.error.line()) {
-            self.doubt = Some(doubt);
+    pub fn doubt(&mut self, doubt: AnswerError) {
+        match self.doubts.iter_mut().find(|known| known.kind() == doubt.kind()) {
+            Some(known) if doubt.line() < known.line() => *known = doubt,
+            Some(_) => {}
+            None => self.doubts.push(doubt),
         }
+    }
+
+    /// The doubt to name among those that `matter`: a crash, or else the first.
+    pub fn chief_doubt(&self, matter: &dyn Fn(&AnswerError) -> bool) -> Option<&AnswerError> {
+        let doubts = self.doubts.iter().filter(|doubt| matter(doubt));
+        doubts.min_by_key(|doubt| (*doubt.kind() != ErrorKind::Crashed, doubt.line()))
+    }
+
+    /// The first line with a doubt of this kind.
+    pub fn line_in_doubt(&self, kind: &ErrorKind) -> Option<usize> {
+        self.doubts.iter().find(|doubt| doubt.kind() == kind)?.line()
     }
 
     /// The numbers of the lines that have one of these roles.

@@ -100,7 +100,7 @@ pub struct Repeat {
 pub(super) fn report(paste: Paste) -> Result<Report, AnswerError> {
     let judgement = Judgement::new(paste, MAX_MISSING)?;
     if let Some(doubt) = judgement.doubt() {
-        return Err(doubt.error);
+        return Err(doubt);
     }
     let paste = &judgement.paste;
     let naming = Naming { counting: Counting::Zero, n: paste.n() };

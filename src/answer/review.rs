@@ -10,7 +10,6 @@ use super::judge::{Judgement, Outcome, Status};
 pub use super::naming::Counting;
 use super::naming::Naming;
 use super::numbers::grouped;
-use super::paste::Doubt;
 pub use super::paste::Role;
 use super::read::{self, Context};
 use super::{diagnosis, wording};
@@ -23,6 +22,8 @@ const ALL_MISSING_UP_TO: usize = 12;
 const SOME_MISSING: usize = 100;
 /// How many characters of a line are shown. A row of 32 boxed squares has 129.
 const MAX_LINE_SHOWN: usize = 400;
+/// How many skipped lines a verdict quotes.
+const MAX_QUOTED: usize = 4;
 /// The start of every so many lines is kept.
 const INDEX_STEP: usize = 256;
 
@@ -48,8 +49,10 @@ pub struct Verdict {
     pub headline: String,
     pub notes: Vec<String>,
     pub reading: String,
+    /// The first lines that were skipped. `reading` says how many there are.
+    pub skipped: Vec<ReadLine>,
     pub causes: Vec<WatchableCause>,
-    /// Countless other bugs give the same output.
+    /// Other bugs may well give the same output.
     pub are_causes_examples: bool,
     pub counting: Counting,
     pub boards: usize,
@@ -154,9 +157,9 @@ impl Review {
     }
 
     pub fn verdict(&self) -> Result<Verdict, Refusal> {
-        let judgement = self.judgement.as_ref().map_err(|error| self.refusal(error, None))?;
-        if let Some(Doubt { error, last_line }) = judgement.doubt() {
-            return Err(self.refusal(&error, Some(last_line)));
+        let judgement = self.judgement.as_ref().map_err(|error| self.refusal(error))?;
+        if let Some(doubt) = judgement.doubt() {
+            return Err(self.refusal(&doubt));
         }
         let paste = &judgement.paste;
         let outcome = judgement.outcome();
@@ -175,14 +178,17 @@ impl Review {
         reading.extend(paste.remarks.iter().copied().map(wording::remark));
         reading.extend(wording::skipped(paste));
         let is_wrong = |&status: &Status| status != Status::Correct;
+        let skipped = paste.lines_that_are(&[Role::Skipped]).take(MAX_QUOTED);
+        let skipped = skipped.flat_map(|number| self.lines(number as usize - 1..number as usize));
         Ok(Verdict {
             n: paste.n(),
             outcome,
             headline,
             notes,
             reading: reading.join("; "),
+            skipped: skipped.collect(),
             causes,
-            are_causes_examples: diagnosis::says_too_little(judgement),
+            are_causes_examples: diagnosis::are_causes_examples(judgement),
             counting: paste.counting,
             boards: paste.len(),
             invalid: judgement.invalid,
@@ -193,9 +199,9 @@ impl Review {
         })
     }
 
-    fn refusal(&self, error: &AnswerError, last_line: Option<u32>) -> Refusal {
-        let lines = error.line().map(|line| [line as u32, last_line.unwrap_or(line as u32)]);
-        Refusal { message: error.clone().with_encoding_of(&self.text).to_string(), lines }
+    fn refusal(&self, error: &AnswerError) -> Refusal {
+        let message = error.clone().with_encoding_of(&self.text).to_string();
+        Refusal { message, lines: error.lines() }
     }
 
     /// The entry at `index` or, given a kind, the next of that kind after it, wrapping round.

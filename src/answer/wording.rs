@@ -1,6 +1,7 @@
 //! A judgement in words.
 
 use super::diagnosis;
+use super::error::ErrorKind;
 use super::judge::{Judgement, Outcome};
 use super::naming::Naming;
 use super::numbers::{are, count, grouped, listed};
@@ -90,6 +91,14 @@ pub fn headline(judgement: &Judgement) -> String {
 
 /// The result in full sentences.
 pub fn verdict(judgement: &Judgement, naming: Naming) -> String {
+    let verdict = on_the_answer(judgement, naming);
+    match judgement.paste.line_in_doubt(&ErrorKind::Crashed) {
+        Some(line) => format!("{verdict} Line {line} also reports a crash or an error."),
+        None => verdict,
+    }
+}
+
+fn on_the_answer(judgement: &Judgement, naming: Naming) -> String {
     let Some(total) = on_the_total(judgement) else { return on_the_boards(judgement, naming) };
     match judgement.outcome() {
         _ if judgement.paste.is_total_alone() => total,

@@ -29,6 +29,7 @@ const SPOILING: &[&str] = &[
     "Solution 999: None",
     "Total solutions: 777",
     "Test: found 777 solutions",
+    "Boards printed: 777",
     "Total solutions: undefined",
     "Se encontraron 777 soluciones",
     "Найдено решений: 777",
@@ -183,6 +184,7 @@ fn a_doubt_names_its_line_and_its_kind() {
 fn a_doubt_does_not_hold_up_a_verdict_that_is_wrong_either_way() {
     let report = check_answer(&format!("{LISTS}\n[0, 1, 2, 3]\nSegmentation fault"), None).unwrap();
     assert_eq!((report.outcome, &report.skipped[..]), (Outcome::Wrong, &[4][..]));
+    assert!(report.verdict.contains("Line 4 also reports a crash"), "{}", report.verdict);
 }
 
 #[test]

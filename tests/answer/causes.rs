@@ -184,3 +184,19 @@ fn empty_lists_that_print_as_blank_lines_are_recognised() {
     assert!(check_answer(&"\n".repeat(92), Some(8)).unwrap().causes.contains(&NotCopied));
     assert!(!check_answer("\n", Some(8)).unwrap().causes.contains(&NotCopied));
 }
+
+#[test]
+fn a_cause_that_rests_on_a_total_is_offered_and_not_stated() {
+    for (text, n, offer) in [
+        ("Total solutions: 12", 5, "Here is one bug that gives this total"),
+        ("40320", 8, "Here is one bug that gives this total"),
+        ("Total: 23", 5, "Here are 2 bugs that each give this total"),
+    ] {
+        let diagnosis = check_answer(text, Some(n)).unwrap().diagnosis.unwrap();
+        assert!(diagnosis.starts_with("A total alone cannot prove a cause"), "{diagnosis}");
+        assert!(diagnosis.contains(offer), "{diagnosis}");
+    }
+    let shown = &Solver::run(4, NoDiagonals).outputs()[0];
+    let diagnosis = check_answer(&format!("{shown}\nTotal: 24"), None).unwrap().diagnosis.unwrap();
+    assert!(diagnosis.starts_with("Diagonals are not checked"), "{diagnosis}");
+}

@@ -3,6 +3,8 @@
 use nqueens::answer::ErrorKind;
 use nqueens::check_answer;
 
+use crate::{boards, check, refusal};
+
 /// Every word of two or three of these letters. None of them means anything to the reader.
 fn labels() -> impl Iterator<Item = String> {
     let letters = || "bcfghjkpvz".chars();
@@ -14,8 +16,7 @@ fn labels() -> impl Iterator<Item = String> {
 fn a_list_under_any_other_label_is_not_one_of_the_boards() {
     for label in labels() {
         let text = format!("next: [1, 3, 0, 2]\nnext: [2, 0, 3, 1]\n{label}: [0, 1, 2, 3]");
-        let error = check_answer(&text, None).expect_err(&text);
-        assert_eq!((error.kind(), error.line()), (&ErrorKind::OddBoard, Some(3)), "{text}");
+        assert_eq!(refusal(&text, None), (ErrorKind::OddBoard, Some(3)), "{text}");
     }
 }
 
@@ -23,8 +24,8 @@ fn a_list_under_any_other_label_is_not_one_of_the_boards() {
 fn two_numbers_with_any_other_word_between_them_are_not_one_of_the_squares() {
     let board = "row 0 col 1\nrow 1 col 3\nrow 2 col 0\nrow 3 col 2";
     for label in labels() {
-        let text = format!("{board}\nrow 2 {label} 2");
-        assert_eq!(crate::boards(&crate::check(&text)), [[1, 3, 0, 2]], "{text}");
+        let text = format!("{board}\nstep 2 {label} 2");
+        assert_eq!(boards(&check(&text)), [[1, 3, 0, 2]], "{text}");
     }
 }
 

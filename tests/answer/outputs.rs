@@ -4,12 +4,11 @@ use nqueens::answer::Boards;
 use nqueens::check_answer;
 
 use crate::common::naive_solutions;
-use crate::{boards, check};
+use crate::{boards, check, samples};
 
 /// The name and the text of each output in `reference/outputs.txt`.
 pub fn outputs() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let entries = include_str!("../reference/outputs.txt").split("\n%%%% ").skip(1);
-    entries.map(|entry| entry.split_once('\n').unwrap())
+    samples::entries(include_str!("../reference/outputs.txt"))
 }
 
 #[test]

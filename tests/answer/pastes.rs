@@ -101,3 +101,26 @@ fn source_code_and_two_sizes_are_refused_without_blame() {
     assert!(message("source-code.txt").ends_with("paste what it prints."));
     assert!(message("two-sizes.txt").ends_with("Check one size at a time."));
 }
+
+#[test]
+fn every_paste_that_is_easily_misread_has_its_expected_result() {
+    for sample in samples::in_folder("misread-pastes") {
+        let samples::Sample { name, text, expected } = &sample;
+        let result = check_answer(text, sample.n());
+        let error_line = result.as_ref().err().and_then(|error| error.line());
+        let passed = result.as_ref().is_ok_and(|report| report.passed);
+        if let Some(line) = expected["refuses_at"].as_u64() {
+            assert_eq!(error_line, Some(line as usize), "{name}: {result:?}");
+        } else if expected["never_passes"] == true {
+            assert!(!passed, "{name}");
+        } else if expected["never_wrong"] == true {
+            assert!(passed || error_line.is_some(), "{name}: {result:?}");
+        } else {
+            let report = serde_json::to_value(result.expect(name)).unwrap();
+            let fields = expected.as_object().unwrap().iter().filter(|(key, _)| *key != "why");
+            for (key, value) in fields {
+                assert_eq!(report[key], *value, "{name}: {key}");
+            }
+        }
+    }
+}

@@ -50,7 +50,8 @@ fn one_solution_has_no_bug_and_says_what_a_full_answer_would_add() {
 
 #[test]
 fn a_cause_comes_with_the_smallest_n_that_shows_it() {
-    let causes = verdict("40320").causes;
+    let Verdict { causes, are_causes_examples, .. } = verdict("40320");
+    assert!(are_causes_examples);
     assert!(matches!(&causes[..], [cause] if cause.bug == Bug::NoDiagonals && cause.n == 2));
 }
 
@@ -74,6 +75,14 @@ fn each_line_has_its_role_and_its_boards() {
 }
 
 #[test]
+fn a_verdict_quotes_the_first_lines_that_were_skipped() {
+    let text = "Königinnen\r\n1 3 0 2\r2 0 3 1\n\nTotal: 2\n".to_owned() + &"Done\n".repeat(9);
+    let skipped = verdict(&text).skipped;
+    let quoted = Vec::from_iter(skipped.iter().map(|line| (line.number, line.text.as_str())));
+    assert_eq!(quoted, [(1, "Königinnen"), (6, "Done"), (7, "Done"), (8, "Done")]);
+}
+
+#[test]
 fn any_stretch_of_a_long_text_can_be_shown() {
     let text = String::from_iter((1..=1000).map(|line| format!("step {line}\n")));
     let lines = review(&text).lines(511..514);
@@ -87,6 +96,12 @@ fn the_lines_in_doubt_can_be_left_out() {
     assert_eq!(review(text).verdict().unwrap_err().lines, Some([3, 5]));
     let rest = Review::new(text.into(), Size::new(8).unwrap(), &[3..=5]);
     assert_eq!(rest.verdict().unwrap().outcome, Outcome::Complete);
+}
+
+#[test]
+fn a_whole_traceback_is_in_doubt_even_if_it_stops_the_reading() {
+    let text = "1 3 0 2\nTraceback:\n  File \"q.py\"\n    f(a,\n    ^^^\nIndexError\n2 0 3 1";
+    assert_eq!(review(text).verdict().unwrap_err().lines, Some([2, 6]));
 }
 
 #[test]

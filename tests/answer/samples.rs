@@ -23,6 +23,11 @@ pub fn read(path: &str) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap()).into()
 }
 
+/// The name and the text of each sample in a file that holds several.
+pub fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.split("\n%%%% ").skip(1).map(|entry| entry.split_once('\n').unwrap())
+}
+
 pub fn in_folder(folder: &str) -> Vec<Sample> {
     let all: Value = serde_json::from_str(&read(&format!("{folder}/expected.json"))).unwrap();
     let sample = |(name, expected): (&String, &Value)| Sample {
@@ -39,6 +44,7 @@ pub fn all() -> Vec<Sample> {
         text: text.into(),
         expected: serde_json::json!({"n": 4}),
     }));
-    all.extend(["pastes", "hard-pastes", "doubtful-pastes"].into_iter().flat_map(in_folder));
+    let folders = ["pastes", "hard-pastes", "doubtful-pastes", "misread-pastes"];
+    all.extend(folders.into_iter().flat_map(in_folder));
     all
 }

@@ -54,6 +54,13 @@ test("a report gives the outcome and the skipped lines", () => {
   assert.throws(() => checkAnswer("1 3 0 2\n2 0 3 1\nKilled"), /^Error: On line 3, /);
 });
 
+test("a right total beside a trace is an error, and a failed panel gets its verdict", () => {
+  const misread = (name) =>
+    readFileSync(new URL(`../reference/misread-pastes/${name}`, import.meta.url), "utf8");
+  assert.throws(() => checkAnswer(misread("trace-then-total.txt")), /On line 2, .* a trace/);
+  assert.equal(checkAnswer(misread("judge-says-failed.txt")).outcome, "one");
+});
+
 test("a total past the exact integers is compared whole, and reported as the nearest", () => {
   const { passed, stated } = checkAnswer("234907967154122528", 27);
   assert.deepEqual({ passed, stated }, { passed: true, stated: Number(234907967154122528n) });

@@ -14,8 +14,8 @@ use super::quantity::Quantity;
 use super::sections::Expected;
 use super::statement::Statement;
 use super::titles::{self, Note};
-use super::{ErrorKind, Paste, Result, strays, totals};
-use crate::answer::paste::{Doubt, Role};
+use super::{ErrorKind, Paste, Result, crash, strays, totals};
+use crate::answer::paste::Role;
 
 /// More than a title for each of the 365,596 boards of n = 14, the largest answer that fits.
 const MAX_NOTES: usize = 500_000;
@@ -104,7 +104,12 @@ pub fn account(
         boards_above += paste.places[boards_above..].iter().take_while(|p| p.line < line).count();
 
         if let Some(kind) = doubt_of(&statement, role, &paste) {
-            paste.doubt(Doubt::at(kind, line));
+            let starts_report = kind == ErrorKind::Crashed && paste.line_in_doubt(&kind).is_none();
+            paste.doubt(if starts_report {
+                crash::report_from(line, lines)
+            } else {
+                kind.at(line)
+            });
         }
         if statement.denial != Denial::None {
             evidence.has_denial = true;
@@ -124,20 +129,23 @@ pub fn account(
         }
         previous = statement;
     }
-    extend_over_report(&mut paste);
+    if let Some(output_line) = expected.output_line
+        && paste.line_in_doubt(&ErrorKind::ReportsFailure).is_some()
+    {
+        keep_output(&mut notes, output_line, &paste);
+    }
     titles::find(&mut notes, &mut paste, count);
     totals::find(&notes, &mut paste, evidence.has_denial);
     Ok((paste, evidence))
 }
 
-/// The report of a crash goes on to the next board or blank line.
-fn extend_over_report(paste: &mut Paste) {
-    if let Some(doubt) = &mut paste.doubt
-        && *doubt.error.kind() == ErrorKind::Crashed
-    {
-        let below = &paste.roles[doubt.last_line as usize..];
-        doubt.last_line += below.iter().take_while(|&&role| role == Role::Skipped).count() as u32;
-    }
+/// Round the output, a judge that fails it counts its own tests. The failure bars a pass, so none
+/// can come of dropping those numbers.
+fn keep_output(notes: &mut Vec<Note>, output_line: u32, paste: &Paste) {
+    let failure = paste.line_in_doubt(&ErrorKind::ReportsFailure).map(|line| line as u32);
+    let expected = paste.lines_that_are(&[Role::Expected]);
+    let end = expected.chain(failure).filter(|&line| line > output_line).min();
+    notes.retain(|note| (output_line..end.unwrap_or(u32::MAX)).contains(&note.line));
 }
 
 /// A number by itself is the reply to the prompt above it, or the total that was announced.

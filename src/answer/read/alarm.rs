@@ -34,6 +34,9 @@ pub fn in_terms(terms: &[Term]) -> Option<ErrorKind> {
     if has_exit_status(terms) || is_something_not_found(terms) {
         return Some(ErrorKind::Crashed);
     }
+    if is_error_of_a_judge(terms) {
+        return Some(ErrorKind::ReportsFailure);
+    }
     // A prompt may warn, and a search fails all the time.
     let may_fail = has(terms, &[Prompt, Searching]);
     terms.split_inclusive(|&term| term == Pause).find_map(|clause| in_clause(clause, may_fail))
@@ -41,7 +44,7 @@ pub fn in_terms(terms: &[Term]) -> Option<ErrorKind> {
 
 fn in_clause(clause: &[Term], may_fail: bool) -> Option<ErrorKind> {
     let is_counter = || has(clause, &[Statistic, Searching, Qualifier, Time]);
-    if !has(clause, &[Crash, System, Failure, Total]) || is_all_well(clause) {
+    if !has(clause, &[Crash, System, Failure, Total, Solutions, Boards]) || is_all_well(clause) {
         None
     } else if has(clause, &[Crash]) || has(clause, &[System]) && has(clause, &[Not]) {
         Some(ErrorKind::Crashed)
@@ -50,6 +53,15 @@ fn in_clause(clause: &[Term], may_fail: bool) -> Option<ErrorKind> {
     } else {
         (is_total_without_number(clause) && !is_counter()).then_some(ErrorKind::TotalIsNoNumber)
     }
+}
+
+/// "Error: wrong answer" and "ERROR: test failed" say nothing that a crash would.
+fn is_error_of_a_judge(terms: &[Term]) -> bool {
+    let [Word(Crash, first), Colon, rest @ ..] = terms else { return false };
+    is_among(first, "error")
+        && has(rest, &[Failure])
+        && has(rest, &[Test, Board, Solution])
+        && !has(rest, &[Crash, System, Unknown])
 }
 
 /// "exit code 139", "Process returned -1"
@@ -80,8 +92,11 @@ fn is_all_well(clause: &[Term]) -> bool {
         let is_method = matches!(pair[0], Word(And, word) if is_among(word, "and"));
         (pair[0] == Number(0) || pair[0].is(Not) || is_method) && has(&pair[1..], &[Crash, Failure])
     };
+    // The 0 of "KeyError: 0" is the key.
+    let names_exception = matches!(clause, [Word(..), Word(Crash, b"Error"), Colon, ..]);
     clause.windows(2).any(is_denied)
         || has(clause, &[Crash, Failure])
+            && !names_exception
             && matches!(
                 clause,
                 [.., Colon, Number(0) | Pause | Word(Nothing, _)]
@@ -91,11 +106,14 @@ fn is_all_well(clause: &[Term]) -> bool {
             && clause.len() < 7
 }
 
-/// "Total: NaN"
+/// "Total: NaN", "Solutions: -1"
 fn is_total_without_number(clause: &[Term]) -> bool {
     let is_of_solutions = has(clause, &[Solution, Solutions]) || !has(clause, &[Unknown, Queens]);
-    matches!(clause, [.., Colon, Measure | Word(Nothing, _)])
-        && has(clause, &[Total])
-        && is_of_solutions
-        && !has(clause, &[Prompt])
+    let is_total = has(clause, &[Total]) && is_of_solutions;
+    let lacks_number = match clause {
+        [.., Colon, Measure] => is_total || has(clause, &[Solutions, Boards]),
+        [.., Colon, Word(Nothing, _)] => is_total,
+        _ => false,
+    };
+    lacks_number && !has(clause, &[Prompt])
 }

@@ -9,6 +9,7 @@
 //! | Leave out what is not the program's output | `source`, `sections` |
 //! | Find the boards, and compare any second printing | `printings`, `formats/`, `margins`, `odd_boards`, `comparison` |
 //! | Give each line a role, or doubt it | `account`, `strays` |
+//! | If any step fails, look for a crash that explains it | `crash` |
 //!
 //! `account` learns what the rest of a line says from `statement`, which asks `quantity`, `denial`
 //! and `alarm` about its `term`s; and what such lines say together from `titles` and `totals`.
@@ -17,6 +18,7 @@ mod account;
 mod alarm;
 mod cell;
 mod comparison;
+mod crash;
 mod denial;
 mod formats;
 mod group;
@@ -83,7 +85,8 @@ pub fn read(text: &str, context: Context) -> Result<Paste> {
     }
     let lines = normalize::normalize(text, context.left_out)?;
     let has_ellipsis = !text.is_ascii() && text.contains('…');
-    let reading = read_lines(&lines, context, has_ellipsis, true);
+    let reading = read_lines(&lines, context, has_ellipsis, true)
+        .map_err(|error| crash::behind(error, &lines));
     source::refuse_code(&lines, &reading)?;
     reading
 }

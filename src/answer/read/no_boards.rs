@@ -6,7 +6,7 @@ use super::printings::Printings;
 use super::sections::Expected;
 use super::sizes::Sizes;
 use super::{ErrorKind, Paste, Remark, Result};
-use crate::answer::paste::{Doubt, RawBoard, Role};
+use crate::answer::paste::{RawBoard, Role};
 
 /// Stands in for n while a text is read that turns out not to show it.
 const ANY_SIZE: usize = 32;
@@ -25,7 +25,7 @@ pub fn read(input: Input, sizes: &Sizes, expected: &Expected) -> Result<Paste> {
         return Err(ErrorKind::SeveralSizes.at(line));
     }
     let has_answer = paste.has_empty_list || paste.stated.is_some();
-    if let Some(line) = expected.line.filter(|_| !expected.has_output && !has_answer) {
+    if let Some(line) = expected.line.filter(|_| expected.output_line.is_none() && !has_answer) {
         return Err(ErrorKind::OnlyExpected.at(line));
     }
     // Words alone are an answer only if they are about this n, or it has no solution.
@@ -39,17 +39,17 @@ pub fn read(input: Input, sizes: &Sizes, expected: &Expected) -> Result<Paste> {
         _ if evidence.has_denial => "the text says that there is no solution",
         _ if is_blank && size.is_some() => "no output",
         None if is_about_n => "prompts and titles alone",
-        Some(_) if expected.has_output => "no output",
-        _ if paste.doubt.is_some() => "no answer",
+        Some(_) if expected.output_line.is_some() => "no output",
+        _ if !paste.doubts.is_empty() => "no answer",
         Some(line) if size.is_some() => {
-            paste.doubt(Doubt::at(ErrorKind::NoAnswer, line));
+            paste.doubt(ErrorKind::NoAnswer.at(line));
             "no answer"
         }
         _ => return Err(ErrorKind::NoBoards.into()),
     };
     if size.is_none() {
         let kind = if paste.len() == 0 { ErrorKind::SizeNeeded } else { ErrorKind::EmptyBoards };
-        return Err(paste.doubt.map_or(kind.into(), Doubt::into_error));
+        return Err(paste.chief_doubt(&|_| true).cloned().unwrap_or(kind.into()));
     }
     paste.remarks.extend(input.size.is_none().then_some(Remark::SizeAssumed));
     Ok(paste)

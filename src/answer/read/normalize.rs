@@ -9,9 +9,10 @@ use super::pattern::span;
 use super::{ErrorKind, Result, lines};
 
 /// The Chinese, Japanese and Korean that says what a number or a section is. The first match wins.
-const TRANSLATIONS: [(&str, &str); 24] = [
+const TRANSLATIONS: [(&str, &str); 25] = [
     ("预期 預期 期望 期待 正确答案 正確答案 标准答案 正确输出 기댓값", "expected"),
     ("你的输出 用户输出 实际输出", "your"),
+    ("答案错误 解答错误", "wrong"),
     ("错误 錯誤 异常 崩溃 エラー 오류", "error"),
     ("标准输出", "stdout"),
     ("输出 輸出 出力", "output"),

@@ -3,9 +3,9 @@
 
 use super::comparison::{are_among, first_difference};
 use super::formats::Input;
-use super::{ErrorKind, Paste, Result};
+use super::{AnswerError, ErrorKind, Paste, Result};
 use crate::Symmetry;
-use crate::answer::paste::{Doubt, Place, Role, Style};
+use crate::answer::paste::{Place, Role, Style};
 
 /// Labels such as "First" and "Second" make a style of each board. So many are enough to look at.
 const MAX_STYLES: usize = 16;
@@ -44,7 +44,7 @@ pub fn find(paste: &Paste) -> Result<Option<OddBoards>> {
 }
 
 /// One empty board under a heading is the board before or after the search. Any other is a doubt.
-pub fn doubt_of_empty(places: &[Place], input: Input) -> Option<Doubt> {
+pub fn doubt_of_empty(places: &[Place], input: Input) -> Option<AnswerError> {
     let place = *places.first()?;
     let is_rule = |line: &&[u8]| !line.iter().any(|&c| c.is_ascii_alphanumeric() || c == b'.');
     let has_words = |line: &[u8]| line.iter().filter(|c| c.is_ascii_lowercase()).count() > 2;
@@ -52,7 +52,7 @@ pub fn doubt_of_empty(places: &[Place], input: Input) -> Option<Doubt> {
     let has_heading = lines.filter(|line| !is_rule(line)).take(2).any(has_words);
     let is_item = place.is_in_list && place.style.depth > 2;
     (places.len() > 1 || !has_heading || is_item)
-        .then(|| Doubt::about(ErrorKind::EmptyAmongBoards, place))
+        .then(|| ErrorKind::EmptyAmongBoards.over(place.line, place.last_line))
 }
 
 fn in_other_styles(paste: &Paste) -> Result<Option<OddBoards>> {

@@ -6,7 +6,7 @@ use super::odd_boards::{self, OddBoards};
 use super::sequence::Sequence;
 use super::statement::Statement;
 use super::{ErrorKind, Paste, Remark, Result, margins};
-use crate::answer::paste::{Doubt, Place, Role};
+use crate::answer::paste::{Place, Role};
 
 /// How many other ways of writing boards a text may have: say a trace, a list and pairs.
 const MAX_OTHERS: usize = 3;
@@ -129,12 +129,12 @@ impl Printings {
             _ if !other.is_certain => return,
             Ok(again) => {
                 let place = again.places[first_difference(&self.paste, again).unwrap_or(0)];
-                self.paste.doubt(Doubt::about(ErrorKind::PrintingsDiffer, place));
+                self.paste.doubt(ErrorKind::PrintingsDiffer.over(place.line, place.last_line));
                 Role::SecondPrinting
             }
             Err(error) => {
                 let line = error.line().map_or(line, |line| line as u32);
-                self.paste.doubt(Doubt::at(ErrorKind::PrintingsDiffer, line));
+                self.paste.doubt(ErrorKind::PrintingsDiffer.at(line));
                 Role::SecondPrinting
             }
         };

@@ -1,4 +1,4 @@
-//! Tells what each number of a sentence is, by the words round it and never by its value.
+//! Tells what each number of a sentence is, by the words round it.
 
 use super::pattern::is_among;
 use super::term::Term::{self, Call, Colon, Comparison, Dimensions, Measure, Number, Pause, Word};
@@ -24,6 +24,8 @@ pub enum Quantity {
     LikelyTotal,
     /// It has two readings, and nothing chooses between them.
     Unclear,
+    /// "Boards printed: 5", "256 boards checked": never the total, but it may contradict it.
+    OtherCount,
     /// "Solution 3"
     RecordNumber,
 }
@@ -48,12 +50,49 @@ pub fn read(terms: &mut [Term]) -> Vec<(Quantity, u64)> {
             terms[at - before..=at + after].fill(Word(Filler, b""));
         }
     }
+    let sizes = found.len();
+    let mut unexplained = Vec::new();
     for (at, &term) in terms.iter().enumerate() {
-        if let Number(value) = term {
-            found.extend(count(terms, at).map(|quantity| (quantity, value)));
+        let Number(value) = term else { continue };
+        match count(terms, at) {
+            Some(quantity) => found.push((quantity, value)),
+            None => unexplained.push((at, value)),
         }
     }
+    // Words on a line with a board or a count are that one's.
+    let is_line_explained = found.len() > sizes || terms.contains(&Term::Board);
+    unexplained.retain(|&(at, _)| may_count_boards(terms, at, is_line_explained));
+    found.extend(unexplained.into_iter().map(|(_, value)| (Quantity::OtherCount, value)));
     found
+}
+
+/// Whether a number that is no total stands with a word for boards or solutions all the same.
+fn may_count_boards(terms: &[Term], at: usize, is_line_explained: bool) -> bool {
+    let (before, after) = (&terms[..at], &terms[at + 1..]);
+    let near = meanings(label(before)).and(meanings(unit(after)));
+    match (before, after) {
+        // "n < 4", "for n = 2 or 3"
+        ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _)
+        | ([.., Word(Filler, b""), Word(And, _)], _) => false,
+        // "7 ms", but not "7 real solutions"
+        (_, [Word(Time, _), ..]) => after.len() > 1 && has(&after[1..2], &[Solutions, Boards]),
+        // "Invalid boards: 0" says that all is well.
+        ([.., Word(Statistic, kind), Word(Solutions | Boards, _), Colon], _)
+            if terms[at] == Number(0) && is_among(kind, "invalid duplicate") =>
+        {
+            false
+        }
+        // "5 of 4 boards"
+        (_, [Word(Of, _), Number(_), Word(Solutions | Boards, _), ..]) => true,
+        _ if is_line_explained => near.has_any(&[Solutions, Boards]) && !near.has_any(&[Statistic]),
+        _ if has(terms, &[Solutions, Boards]) => true,
+        // "Board after 3 moves" and "Partial solution at depth 2" are about one board.
+        ([.., Word(Statistic | Qualifier | Queens | Puzzle | Test, _)], _)
+        | (_, [Word(Statistic | Qualifier, _), ..]) => false,
+        // "for board in queens(4, 0)"
+        _ if before.contains(&Call) && after.contains(&Pause) => false,
+        _ => has(terms, &[Solution, Board]) && !near.has_any(&[Time]),
+    }
 }
 
 /// The size that a term gives, and how many terms before and after it say so.
@@ -78,6 +117,9 @@ fn size(terms: &[Term], at: usize) -> Option<(Quantity, u64, usize, usize)> {
         {
             return None;
         }
+        // "solutions size: 92" is the length of a list.
+        ([.., Word(Solutions | Boards, _), Word(Size, _)], _)
+        | ([.., Word(Solutions | Boards, _), Word(Size, _), Colon], _) => return None,
         ([.., Word(N, _)], _) => (Quantity::DeclaredSize, 1, 0),
         ([.., Word(For | Size, _)], _) => (Quantity::MentionedSize, 1, 0),
         ([.., Word(Size, _), Colon], _) => (Quantity::MentionedSize, 2, 0),
@@ -146,6 +188,8 @@ fn count(terms: &[Term], at: usize) -> Option<Quantity> {
             (names_record || has_unit).then_some(Quantity::LikelyTotal)
         }
         (_, [Word(Of, _), Number(_), ..]) => None,
+        // "Solutions 1 to 4"
+        (_, [Word(Filler, word), Number(_), ..]) if is_among(word, "to") => None,
         // "n < 4"
         ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _) => None,
         // "Case 1: 92"

@@ -41,8 +41,8 @@ pub struct Expected {
     pub spans: Vec<Range<u32>>,
     /// The expected answer itself.
     pub answer: Range<u32>,
-    /// The panel names an output beside it.
-    pub has_output: bool,
+    /// The line on which the panel names an output beside it.
+    pub output_line: Option<u32>,
 }
 
 impl Headings {
@@ -121,7 +121,7 @@ impl Headings {
             line: Some(line(first)),
             spans: (0..self.found.len()).filter(is_left_out).map(section).collect(),
             answer: self.found[first].0.end..section(first).end,
-            has_output: has_output || find(Heading::Stdout).is_some(),
+            output_line: find(Heading::Output).or(find(Heading::Stdout)).map(line),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::formats::SMALLEST;
 use super::lines::Lines;
-use super::{ErrorKind, Paste, Result};
+use super::{ErrorKind, Paste, Result, crash};
 
 /// This many lines of code make a program. A session in a shell may show one or two.
 const PROGRAM_LINES: usize = 3;
@@ -40,8 +40,8 @@ fn is_code(line: &[u8]) -> bool {
 pub fn refuse_code(lines: &Lines, reading: &Result<Paste>) -> Result<()> {
     let is_code_at = |line: u32| is_code(lines.get(line));
     let lines_of_code = (1..=lines.count().min(REACH)).filter(|&line| is_code_at(line)).count();
-    let doubt = reading.as_ref().ok().and_then(|paste| paste.doubt.as_ref());
-    let error = reading.as_ref().err().or(doubt.map(|doubt| &doubt.error));
+    let doubt = reading.as_ref().ok().and_then(|paste| paste.chief_doubt(&|_| true));
+    let error = reading.as_ref().err().or(doubt);
     let is_beside_output = match reading {
         Ok(paste) if paste.n() >= SMALLEST && paste.has_queens() => {
             !is_code_at(paste.places[0].line)
@@ -56,6 +56,7 @@ pub fn refuse_code(lines: &Lines, reading: &Result<Paste>) -> Result<()> {
     });
     let is_traceback = has_crashed
         && (lines_of_code < PROGRAM_LINES
+            || (1..=lines.count()).any(|line| crash::is_frame(lines.get(line)))
             || lines.text.windows(9).any(|word| word == b"Traceback"));
     let is_test = error.is_some_and(|error| *error.kind() == ErrorKind::FailedTest)
         && lines_of_code < PROGRAM_LINES;

@@ -4,11 +4,11 @@ use super::cell::{Cell, DOT};
 use super::formats::{Input, SMALLEST};
 use super::sequence::Sequence;
 use super::token::CALL;
-use super::{ErrorKind, Paste};
-use crate::answer::paste::{Doubt, Role};
+use super::{AnswerError, ErrorKind, Paste};
+use crate::answer::paste::Role;
 
 /// The first such sequence, among those that have no role.
-pub fn find(paste: &Paste, roles: &[Role], input: Input) -> Option<Doubt> {
+pub fn find(paste: &Paste, roles: &[Role], input: Input) -> Option<AnswerError> {
     if !roles.contains(&Role::Skipped) {
         return None;
     }
@@ -25,7 +25,7 @@ pub fn find(paste: &Paste, roles: &[Role], input: Input) -> Option<Doubt> {
             }
             None => may_be_board(stray).then_some(ErrorKind::UnreadBoard),
         };
-        kind.map(|kind| Doubt::at(kind, stray.line))
+        kind.map(|kind| kind.at(stray.line))
     })
 }
 

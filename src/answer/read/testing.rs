@@ -5,8 +5,8 @@ pub use crate::answer::paste::{Paste, Remark};
 
 /// Takes any doubt for an error.
 fn read(text: &str, given: Option<usize>) -> super::Result<Paste> {
-    let mut paste = super::read(text, super::Context { given, ..Default::default() })?;
-    paste.doubt.take().map_or(Ok(paste), |doubt| Err(doubt.error))
+    let paste = super::read(text, super::Context { given, ..Default::default() })?;
+    paste.chief_doubt(&|_| true).cloned().map_or(Ok(paste), Err)
 }
 
 #[track_caller]

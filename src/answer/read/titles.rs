@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::quantity::Quantity;
 use super::statement::Statement;
 use super::{ErrorKind, Paste};
-use crate::answer::paste::{Doubt, Place, Role};
+use crate::answer::paste::{Place, Role};
 
 /// A line that may be a title or a total.
 pub struct Note {
@@ -37,7 +37,14 @@ impl Note {
         let is_row =
             is_inside || places.get(gap).is_some_and(starts_rows) || role == Role::SecondPrinting;
         let is_label = |quantity| quantity == Quantity::Bare && (is_row || role == Role::Trace);
-        let quantities = statement.quantities.iter().filter(|found| !is_label(found.0));
+        // A line that reports a failure is a doubt already, and its numbers are the judge's.
+        let is_aside = |quantity| match quantity {
+            Quantity::OtherCount => statement.alarm.is_some() || role == Role::Trace,
+            Quantity::LikelyTotal => statement.alarm.is_some(),
+            _ => false,
+        };
+        let quantities =
+            statement.quantities.iter().filter(|found| !is_label(found.0) && !is_aside(found.0));
         let note = Self {
             line,
             gap: gap as u32,
@@ -66,7 +73,7 @@ impl Note {
     /// Whether its first number would be a total, were it not a title.
     fn is_count(&self) -> bool {
         let first = self.quantities.first().map(|found| found.0);
-        first.is_some_and(|first| first != Quantity::RecordNumber && first >= Quantity::Total)
+        first.is_some_and(|first| (Quantity::Total..Quantity::OtherCount).contains(&first))
     }
 }
 
@@ -127,7 +134,7 @@ pub fn find(notes: &mut [Note], paste: &mut Paste, printings: usize) {
             *role = Role::Title.min(*role);
         }
         if let Some(line) = title_without_board(&alike, paste, printings) {
-            paste.doubt(Doubt::at(ErrorKind::TitleWithoutBoard, line));
+            paste.doubt(ErrorKind::TitleWithoutBoard.at(line));
         }
     }
 }

@@ -1,10 +1,12 @@
-//! Finds the total that a text states. Its words and its place make a number the total; whether
-//! it is the right one is the judge's business.
+//! Finds the total that a text states. Whether it is the right one is the judge's business.
+//!
+//! A number that words call the total is that, whatever its value. Any other is told by its place,
+//! and by whether it equals n or the number of boards.
 
 use super::quantity::Quantity::{self, *};
 use super::titles::Note;
 use super::{ErrorKind, Paste};
-use crate::answer::paste::{Doubt, Role};
+use crate::answer::paste::Role;
 use crate::{Size, published};
 
 #[derive(Clone, Copy)]
@@ -26,7 +28,8 @@ struct Others {
 
 pub fn find(notes: &[Note], paste: &mut Paste, has_denial: bool) {
     let has_named = notes.iter().any(|note| !note.is_title && note.has(Total));
-    let last_count = notes.iter().rfind(|note| !note.quantities.is_empty()).map(|note| note.line);
+    let has_count = |note: &&Note| note.quantities.iter().any(|found| found.0 != OtherCount);
+    let last_count = notes.iter().rfind(has_count).map(|note| note.line);
     let is_one_line = paste.roles.iter().filter(|&&role| role != Role::Blank).count() == 1;
     let others = Others { has_total: has_named, has_denial, last_count, is_one_line };
     let mut counts = Vec::new();
@@ -47,7 +50,7 @@ pub fn find(notes: &[Note], paste: &mut Paste, has_denial: bool) {
             && !notes.get(i + 1).is_some_and(|next| next.has(Total))
             && !has_denial
         {
-            paste.doubt(Doubt::at(ErrorKind::TotalIsNoNumber, note.line));
+            paste.doubt(ErrorKind::TotalIsNoNumber.at(note.line));
         }
     }
     settle(&counts, paste);
@@ -55,7 +58,7 @@ pub fn find(notes: &[Note], paste: &mut Paste, has_denial: bool) {
     if let Some(note) =
         claim.filter(|_| paste.len() == 0 && paste.stated.is_none_or(|n| n == 0 && !has_named))
     {
-        paste.doubt(Doubt::at(ErrorKind::ClaimsSolution, note.line));
+        paste.doubt(ErrorKind::ClaimsSolution.at(note.line));
     }
 }
 
@@ -107,6 +110,7 @@ fn beside_boards(
         }
         // "One solution is:" introduces a board.
         Total if value == 1 && !is_below => (boards > 1).then_some(LikelyTotal),
+        OtherCount if note.is_title || value == boards as u64 => None,
         DistinctTotal if is_fundamental(value, n) && value != boards as u64 => None,
         DeclaredSize | PromptedSize | MentionedSize | RecordNumber => None,
         _ => Some(quantity),
@@ -129,7 +133,9 @@ fn settle(counts: &[Count], paste: &mut Paste) {
     paste.stated = counts.iter().filter(is_sure).min_by_key(rank).map(|count| count.value);
     for count in counts {
         let role = &mut paste.roles[count.line as usize - 1];
-        if Some(count.value) == paste.stated {
+        if count.quantity == OtherCount && paste.stated.is_some() {
+            paste.possible_totals.push((count.value, count.line));
+        } else if Some(count.value) == paste.stated {
             *role = if matches!(role, Role::Skipped | Role::Denial) { Role::Total } else { *role };
         } else if paste.len() == 0 || count.quantity < LikelyTotal {
             let kind = if paste.stated.is_some() {
@@ -137,7 +143,7 @@ fn settle(counts: &[Count], paste: &mut Paste) {
             } else {
                 ErrorKind::MayBeTotal
             };
-            paste.doubt(Doubt::at(kind, count.line));
+            paste.doubt(kind.at(count.line));
         } else {
             paste.possible_totals.push((count.value, count.line));
         }

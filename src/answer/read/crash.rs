@@ -1,0 +1,52 @@
+//! Finds the report of a crash. It quotes code and values, which may look like anything, so it
+//! comes before any other complaint about a text.
+
+use super::lines::Lines;
+use super::pattern::fit;
+use super::statement::Statement;
+use super::{AnswerError, ErrorKind};
+
+/// The crash in a text that could not be read, or else the error as it is.
+pub fn behind(error: AnswerError, lines: &Lines) -> AnswerError {
+    let mut numbers = 1..=lines.count();
+    let crash = if *error.kind() == ErrorKind::FailedTest {
+        // A test says that it failed before its traceback. A program's own assertion does not.
+        let is_assertion = |line| lines.get(line).windows(5).any(|word| word == b"ssert");
+        let first = numbers.find(|&line| !is_assertion(line) && alarm(lines, line).is_some());
+        first.filter(|&line| is_crash(lines, line))
+    } else {
+        numbers.find(|&line| is_crash(lines, line))
+    };
+    crash.map_or(error, |line| report_from(line, lines))
+}
+
+/// The error for a report that starts on `line`. It goes on over its frames and the code that they
+/// quote, which are indented, and over further messages.
+pub fn report_from(line: u32, lines: &Lines) -> AnswerError {
+    let is_part = |&line: &u32| {
+        let text = lines.get(line);
+        let is_quoted = text.starts_with(b" ")
+            && (text.iter().any(u8::is_ascii_lowercase) || text.contains(&b'^'));
+        is_quoted || is_crash(lines, line)
+    };
+    let last_line = (line + 1..=lines.count()).take_while(is_part).last();
+    ErrorKind::Crashed.over(line, last_line.unwrap_or(line))
+}
+
+/// Whether a line names a place in a source file, as `queens.rb:12` and `File "queens.py"` do.
+pub fn is_frame(line: &[u8]) -> bool {
+    let has_line_number = |at: usize| fit(&line[at..], "a:9").is_some();
+    let name = line.windows(2).position(|pair| fit(pair, ".a").is_some());
+    line.trim_ascii_start().starts_with(b"File \"")
+        || name.is_some_and(|start| (start..line.len()).any(has_line_number))
+}
+
+fn is_crash(lines: &Lines, line: u32) -> bool {
+    alarm(lines, line) == Some(ErrorKind::Crashed)
+}
+
+fn alarm(lines: &Lines, line: u32) -> Option<ErrorKind> {
+    // Most lines of a long answer have no letter but the queen, and need no closer look.
+    let has_words = lines.get(line).iter().any(|&c| c.is_ascii_alphabetic() && c != b'Q');
+    has_words.then(|| Statement::read(lines, &mut std::iter::once(lines.span(line))))?.alarm
+}

@@ -1,0 +1,102 @@
+//! A number that may count the boards is the total or a doubt.
+
+use nqueens::answer::ErrorKind::{MayBeTotal, MayBeTrace};
+use nqueens::{Outcome, check_answer};
+
+use crate::{check, refusal};
+
+const LISTS: &str = "[1, 3, 0, 2]\n[2, 0, 3, 1]";
+
+/// `#` stands for the number.
+const COUNTS: [&str; 16] = [
+    "Boards printed: #",
+    "Printed # boards",
+    "Showing the first # solutions",
+    "# solutions written to out.txt",
+    "Saved # boards in 3 ms",
+    "Boards checked: #",
+    "Invalid boards: #",
+    "Board(s) printed: #",
+    "# real solutions",
+    "Solutions this time: #",
+    "Length of solutions: #",
+    "solutions size: #",
+    "numBoardsShown=#",
+    "Boards printed for n = 4: #",
+    "Solutions: 2, boards printed: #",
+    "Showing # of 2 solutions",
+];
+
+/// The line above the boards, and below them, each with its number.
+fn beside_boards(line: &str) -> [(String, usize); 2] {
+    [(format!("{line}\n{LISTS}"), 1), (format!("{LISTS}\n{line}"), 3)]
+}
+
+#[test]
+fn a_count_that_differs_from_the_boards_is_a_wrong_total_or_is_named() {
+    for (text, line) in COUNTS.iter().flat_map(|count| beside_boards(&count.replace('#', "7"))) {
+        match check_answer(&text, None) {
+            Ok(report) => assert_eq!((report.passed, report.stated), (false, Some(7)), "{text}"),
+            Err(error) => assert_eq!(error.line(), Some(line), "{text}"),
+        }
+    }
+}
+
+#[test]
+fn a_count_that_agrees_with_the_boards_passes() {
+    for (text, _) in COUNTS.iter().flat_map(|count| beside_boards(&count.replace('#', "2"))) {
+        assert!(check(&text).passed, "{text}");
+    }
+}
+
+#[test]
+fn a_count_of_the_boards_on_show_is_no_wrong_total() {
+    let report = check("Showing the first 2 solutions\n2 4 6 1 3 5\n3 6 2 5 1 4");
+    assert_eq!((report.outcome, report.stated), (Outcome::Some, None));
+    assert_eq!(refusal("Boards printed: 92", Some(8)), (MayBeTotal, Some(1)));
+}
+
+#[test]
+fn sizes_timings_and_titles_count_no_boards() {
+    for text in [
+        &format!("Board size: 4\n{LISTS}\nAll solutions found in 3 ms"),
+        &format!("No solutions for n < 4\n{LISTS}\nSolution time: 15"),
+        &format!("{LISTS}\nFound 2 solutions after 60 steps"),
+        "Solution found, steps: 26\n1 3 0 2\nSolution found, steps: 36\n2 0 3 1",
+        r#"{"n": 4, "nodes": 17, "solutions": [[1,3,0,2],[2,0,3,1]]}"#,
+    ] {
+        assert!(check(text).passed, "{text}");
+    }
+}
+
+#[test]
+fn a_bare_number_above_the_boards_is_n_a_doubt_or_the_total() {
+    let text = |number: u64| format!("{number}\n{LISTS}");
+    assert_eq!(check(&text(4)).stated, None);
+    for number in [0, 1] {
+        assert_eq!(refusal(&text(number), None), (MayBeTotal, Some(1)));
+    }
+    for number in [2, 3, 5] {
+        assert_eq!(check(&text(number)).stated, Some(number));
+    }
+}
+
+#[test]
+fn a_right_total_beside_more_boards_may_follow_a_trace() {
+    let trace = "[1, 3, 0, 2]\n[2, 0, 0, 2]\n[2, 0, 3, 2]\n[2, 0, 3, 1]";
+    for total in ["Total: 2", "2", "Found 2 arrangements", "Solutions printed: 2"] {
+        assert_eq!(refusal(&format!("{trace}\n{total}"), None), (MayBeTrace, Some(2)), "{total}");
+    }
+    assert_eq!(refusal("[0, 2, 0]\n[2, 0, 0]\nNo solution", Some(3)), (MayBeTrace, Some(1)));
+}
+
+#[test]
+fn boards_that_are_all_counted_or_only_repeated_are_no_trace() {
+    for text in [
+        &format!("{LISTS}\n[0, 2, 1, 3]\nTotal: 3"),
+        &format!("{LISTS}\n[1, 3, 0, 2]\nTotal: 2"),
+        "[1, 3, 0, 2]\n[0, 2, 1, 3]\nTotal: 2",
+    ] {
+        assert_eq!(check(text).outcome, Outcome::Wrong, "{text}");
+    }
+}
