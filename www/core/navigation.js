@@ -74,6 +74,7 @@ function readLink(hash) {
 function switchView({ view, n, lesson, moment }, options) {
   stopAllBackground();
   VIEWS[state.view]?.close();
+  if (state.view && state.view !== view) window.scrollTo(0, 0);
   const { labels, present } = state.options;
   update({ view, n, lesson, moment, options: { labels, present, ...options } });
   update({ pointed: undefined, cursor: [0, 0], figure: "" });

@@ -75,5 +75,6 @@ export function sharedLine({ to, line }) {
   if (line === "column") return `both are in ${colName(col)}`;
   if (isChess()) return `both are on one ${line}`;
   const formula = line === "diagonal" ? "row − col" : "row + col";
-  return `both are on ${line} ${formula} = ${signed(lineValue(line, to, origin()))}`;
+  const equation = `${formula} = ${signed(lineValue(line, to, origin()))}`;
+  return `both are on ${line} ${equation.replaceAll(" ", "\u00a0")}`;
 }

@@ -39,7 +39,7 @@ export function boardPicture(frame) {
     walked: showsWalks() && !isPredicting() ? frame.walked : [],
     given: guessed && verdict !== "right" ? [guessed] : [],
     attacks: attack ? [attack] : conflicts,
-    now: square,
+    now: frame.lifted ? undefined : square,
     lifted: frame.lifted,
     spentRow: frame.ranOut,
     runningRow: frame.step > 0 || showsCode() ? runningRow(frame) : undefined,

@@ -77,7 +77,11 @@ function move(to, board) {
 }
 
 /** @param {Board} board */
-export const openBoard = (board) => startMove(move("here", board));
+export function openBoard(board) {
+  startMove(move("here", board));
+  // On a phone the small boards are below the large one.
+  window.scrollTo(0, 0);
+}
 
 /**
  * @param {Task} task

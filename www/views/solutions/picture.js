@@ -100,7 +100,7 @@ function draw() {
   const queens = squaresOf(board ?? []);
   const pointed = pointing(queens);
   const picture = { queens, ...pointed, glide: true };
-  const list = () => html`<p class="columns"><span class="quiet">The queens’ columns:</span>
+  const list = () => html`<p class="columns"><span class="quiet">Columns:</span>
     <code data-part="columns" translate="no">${asColumns(board ?? [])}</code></p>`;
   return html`${subject({ picture, input: { queensOnly: board }, commands })}
     ${narration(caption(pointed.now, pointed.attacks?.length), board && isIntroduced("list") ? list() : "")}

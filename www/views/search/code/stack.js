@@ -89,7 +89,7 @@ const label = (kind, x, y, text) => svg`<text class=${kind} x=${x} y=${y} .textC
 function cardText({ row, col, line, result }, band, { left, right, fontSize }) {
   const lineHeight = LINE_HEIGHT * fontSize;
   const room = linesWithin(band.height, fontSize);
-  const loop = col === undefined ? [] : [{ kind: "", text: `col = ${col + firstIndex()}` }];
+  const loop = col === undefined ? [] : [{ kind: "", text: `col=${col + firstIndex()}` }];
   const place = result
     ? { kind: "result", text: `↑ ${result}` }
     : { kind: "aside", text: `line ${line}` };
@@ -110,7 +110,7 @@ function cardText({ row, col, line, result }, band, { left, right, fontSize }) {
  */
 function columnEnds({ left, right, fontSize }) {
   const width = right - left;
-  return [left + 0.26 * width, left + 0.58 * width, right - 0.5 * fontSize];
+  return [left + 0.26 * width, left + 0.6 * width, right - 0.5 * fontSize];
 }
 
 /**

@@ -142,11 +142,13 @@ function subtreeName() {
   return `Under queens in ${[colName(first).replace(" ", "s "), ...others.map(colLabel)].join(", ")}`;
 }
 
-function header() {
+/** @param {SearchFrame} frame */
+function header(frame) {
   const usable = ["whole-tree", "open-subtree"].filter((id) => commands[id].enabled?.());
   const content = showsBoard() ? "Tree alone" : "With the board";
-  return html`<header><h2 data-part="subtree">${subtreeName() || "Recursion tree"}</h2>
-    ${usable.map((id) => button(commands, id))}${button(commands, "tree-alone", { content })}</header>`;
+  return html`<header>${key(treeMarks(frame), "tree-key")}
+    ${usable.map((id) => button(commands, id))}${button(commands, "tree-alone", { content })}</header>
+    <h2 data-part="subtree" ?hidden=${search.subtree.length === 0}>${subtreeName()}</h2>`;
 }
 
 /**
@@ -195,9 +197,8 @@ function treeWindow(frame, room) {
 /** @param {SearchFrame} frame */
 export function treePanel(frame) {
   const room = state.sizes.tree;
-  return html`<section class="tree-panel" aria-label="Recursion tree">${header()}
+  return html`<section class="tree-panel" aria-label="Recursion tree">${header(frame)}
     <div class="tree-room" ${measured("tree")}>${room ? treeWindow(frame, room) : ""}</div>
-    ${key(treeMarks(frame), "tree-key")}
   </section>`;
 }
 
