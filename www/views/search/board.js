@@ -50,16 +50,19 @@ export function boardPicture(frame) {
   };
 }
 
-/** @returns {Marks} */
-export function boardMarks() {
-  /** @type {Marks[number]} */
-  let first = ["attacked", MARKS.attacked, "attacked"];
-  if (showsWalks()) first = ["walked", MARKS.walked, "read"];
-  if (isPredicting()) first = ["given", MARKS.given, "guess"];
-  return [
-    first,
-    ["refused", MARKS.refused, "refused"],
-    ["explored", MARKS.explored, "explored"],
-    ["solved", MARKS.solved, "solved"],
-  ];
+/**
+ * The key gains each mark as the search comes to it.
+ * @param {SearchFrame | undefined} frame
+ */
+export function boardMarks(frame) {
+  const { tested = 0, placed = 0, found = 0, queens = [] } = frame ?? {};
+  /** @type {Marks} */
+  const marks = [];
+  if (isPredicting()) marks.push(["given", MARKS.given, "guess"]);
+  else if (placed > 0 && showsWalks()) marks.push(["walked", MARKS.walked, "read"]);
+  else if (placed > 0) marks.push(["attacked", MARKS.attacked, "attacked"]);
+  if (tested > placed) marks.push(["refused", MARKS.refused, "refused"]);
+  if (placed > queens.length) marks.push(["explored", MARKS.explored, "explored"]);
+  if (found > 0) marks.push(["solved", MARKS.solved, "solved"]);
+  return marks;
 }

@@ -96,7 +96,7 @@ function slide(frame) {
   }
   return html`${sideBySide(parts)}
     <p data-part="printed-note">${sentence(caption(frame))}</p>
-    <footer>${showsBoard() ? key(boardMarks()) : ""}
+    <footer>${showsBoard() ? key(boardMarks(frame)) : ""}
       <p class="quiet">${`N-Queens, n = ${state.n}. ${placeText(frame)}`}</p></footer>`;
 }
 

@@ -41,7 +41,7 @@ function draw() {
   const pointed = frame && { lit: litLines(frame), pointedRow: pointedRow() };
   const picture = { ...boardPicture(frame), ...pointed };
   const input = { choose: isPredicting() ? guess : undefined, verb: "Guess" };
-  return html`${showsBoard() ? [subject({ picture, input, commands }), key(boardMarks())] : ""}
+  return html`${showsBoard() ? [subject({ picture, input, commands }), key(boardMarks(frame))] : ""}
     ${narration(caption(frame), squarePicker(input))}${frame ? [panels(frame), actions(frame)] : ""}`;
 }
 

@@ -47,6 +47,9 @@ const EDGE_PX = 4;
 const MAX_SPREAD = 2.2;
 /** No screen has room for the refused squares of more nodes than this as boards. */
 const MAX_WITH_REFUSED_BOARDS = 40;
+/** n = 4 has so many as far as its first solution. More are worth drawing only as clear boards. */
+const TEXTBOOK_NODES = 27;
+const CLEAR_BOARD_EMS = 2.2;
 
 /** @param {number} x */
 export const rounded = (x) => Math.round(10 * x) / 10;
@@ -232,7 +235,8 @@ export function arrange(tree, space, step) {
   const { showsRefused, isFolded } = space;
   if (showsRefused && !isFolded && visitedCount(tree.nodes, step) <= MAX_WITH_REFUSED_BOARDS) {
     const placed = placedSoFar(withRefused(tree), space, step, false);
-    if (placed[0].side) return { placed, hasStubs: false };
+    const leastSide = placed.length > TEXTBOOK_NODES ? CLEAR_BOARD_EMS * space.fontSize : 1;
+    if (placed[0].side >= leastSide) return { placed, hasStubs: false };
   }
   return { placed: placedSoFar(tree.nodes, space, step, showsRefused), hasStubs: showsRefused };
 }
