@@ -6,6 +6,7 @@
 /** @import { Marks } from "../../../ui/board/drawing.js" */
 /** @import { Placed } from "./placing.js" */
 import { isOn, state } from "../../../core/state.js";
+import { isIntroduced } from "../../../lesson/moments.js";
 import { colLabel, colName } from "../../../text/notation.js";
 import { counted } from "../../../text/numbers.js";
 import { key, MARKS, thumbnail } from "../../../ui/board/drawing.js";
@@ -144,7 +145,8 @@ function subtreeName() {
 
 /** @param {SearchFrame} frame */
 function header(frame) {
-  const usable = ["whole-tree", "open-subtree"].filter((id) => commands[id].enabled?.());
+  const offered = isIntroduced("actions") ? ["whole-tree", "open-subtree"] : [];
+  const usable = offered.filter((id) => commands[id].enabled?.());
   const content = showsBoard() ? "Tree alone" : "With the board";
   return html`<header>${key(treeMarks(frame), "tree-key")}
     ${usable.map((id) => button(commands, id))}${button(commands, "tree-alone", { content })}</header>
