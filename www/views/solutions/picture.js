@@ -20,7 +20,7 @@ import * as actions from "./actions.js";
 import { caption } from "./caption.js";
 import { gallery, galleryFigure } from "./gallery.js";
 import { classFigure, symmetryClass } from "./symmetry.js";
-import { asColumns, textMenu } from "./text.js";
+import { asColumns, asText, hasRoomForText, textMenu } from "./text.js";
 
 const { commands, solutions, stepper } = actions;
 
@@ -76,6 +76,7 @@ function side({ current, gallery: page }) {
   return html`<div class="side">
     ${isOn("distinct") && isIntroduced("class") ? symmetryClass(current) : ""}
     ${isIntroduced("gallery") ? gallery(page, current) : ""}
+    ${hasRoomForText() ? asText(current) : ""}
   </div>`;
 }
 

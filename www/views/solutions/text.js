@@ -13,6 +13,8 @@ import { html } from "../../ui/html.js";
 import { copy, download, savingNote } from "../../ui/share/save.js";
 import { countedTotal, solutions } from "./actions.js";
 
+const MAX_WITH_TEXT = 6;
+
 /**
  * Named as the board is labelled.
  * @param {Board} board
@@ -79,10 +81,18 @@ function downloads() {
   return html`<p data-part="download-note">${downloadNote()}</p>${canStart ? buttons : ""}`;
 }
 
+/** Whether the gallery leaves room for the text to stand under it. */
+export const hasRoomForText = () => state.n <= MAX_WITH_TEXT && !isOn("distinct");
+
 /** @param {CurrentSolution} solution */
-export function textMenu({ rows }) {
-  const content = () => html`<section><h3>As LeetCode 51 returns it</h3>
-      <pre data-part="rows" translate="no">${`["${rows.join('",\n "')}"]`}</pre></section>
+export function asText({ rows }) {
+  return html`<section class="as-text"><h3>As LeetCode 51 returns it</h3>
+    <pre data-part="rows" translate="no">${`["${rows.join('",\n "')}"]`}</pre></section>`;
+}
+
+/** @param {CurrentSolution} solution */
+export function textMenu(solution) {
+  const content = () => html`${hasRoomForText() ? "" : asText(solution)}
     <div class="row">${button(commands, "copy-rows")}${button(commands, "copy-columns")}</div>
     ${downloads()}`;
   return menu("copy", "As text", (isOpen) => (isOpen ? content() : ""));
