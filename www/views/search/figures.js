@@ -20,8 +20,8 @@ import { search, shownListing } from "./state.js";
 import { treeFigure } from "./tree/panel.js";
 
 /** Wide enough for its two lines of text to fit under it on any paper, either way up. */
-const SLIDE = { width: 1300, height: 540 };
-const SLIDE_BOARD = { width: 460, em: 20 };
+const SLIDE = { width: 1300, height: 580 };
+const SLIDE_BOARD = { width: 490, em: 20 };
 const SLIDE_MARGIN = 34;
 const SLIDE_STACK = { width: 150, height: SLIDE.height - SLIDE_MARGIN, em: 19 };
 
