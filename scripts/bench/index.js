@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { launchChromium } from "../browsers.js";
+import { launchChromium } from "../browsers/launch.js";
 import { messageOf } from "../run.js";
 import { check } from "./check.js";
 import { compare } from "./compare.js";

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAUNCHERS } from "../../scripts/browsers.js";
-import { skipWithout } from "../../scripts/skipped.js";
+import { LAUNCHERS } from "../../scripts/browsers/launch.js";
+import { skipWithout } from "../../scripts/test/skipped.js";
 import { serveFiles } from "../node/files.js";
 import { eventually } from "./page.js";
 

@@ -5,9 +5,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 import { solutionAt } from "../../dist/nqueens.js";
-import { LAUNCHERS } from "../../scripts/browsers.js";
+import { LAUNCHERS } from "../../scripts/browsers/launch.js";
 import { ROOT } from "../../scripts/run.js";
-import { skipWithout } from "../../scripts/skipped.js";
+import { skipWithout } from "../../scripts/test/skipped.js";
 import { eventually, FILE_URL, part, userOf } from "./page.js";
 
 const countOf = (user, selector) =>

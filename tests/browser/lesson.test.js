@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readLesson } from "../../scripts/lesson.js";
+import { readLesson } from "../../scripts/build/lesson.js";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();

@@ -5,9 +5,9 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "vite";
-import { LAUNCHERS } from "../../scripts/browsers.js";
+import { LAUNCHERS } from "../../scripts/browsers/launch.js";
 import { ROOT } from "../../scripts/run.js";
-import { skipWithout } from "../../scripts/skipped.js";
+import { skipWithout } from "../../scripts/test/skipped.js";
 import { folderOf, serveFiles } from "../node/files.js";
 import { eventually } from "./page.js";
 

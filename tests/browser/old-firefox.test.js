@@ -5,9 +5,9 @@ import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
-import { OLD_FIREFOX } from "../../scripts/needs.js";
-import { openInOldFirefox } from "../../scripts/old-firefox.js";
-import { skipWithout } from "../../scripts/skipped.js";
+import { openInOldFirefox } from "../../scripts/browsers/old-firefox.js";
+import { OLD_FIREFOX } from "../../scripts/setup/needs.js";
+import { skipWithout } from "../../scripts/test/skipped.js";
 import { readText, serveFiles } from "../node/files.js";
 
 const PUBLISHED = JSON.parse(readText("tests/reference/published.json"));

@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchChromium } from "../../scripts/browsers.js";
+import { launchChromium } from "../../scripts/browsers/launch.js";
 import { layoutFaults } from "./faults.js";
 
 export const FILE_URL = new URL("../../dist/index.html", import.meta.url).href;

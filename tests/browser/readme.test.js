@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launchChromium } from "../../scripts/browsers.js";
+import { launchChromium } from "../../scripts/browsers/launch.js";
 import { readText, serveFiles } from "../node/files.js";
 
 const [SNIPPET] = /<iframe.*<\/iframe>/s.exec(readText("README.md"));

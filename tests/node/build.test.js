@@ -49,7 +49,7 @@ test("the wasm names none of the builder's folders", () => {
 test("a second build leaves the wasm as it is, even with RUSTFLAGS set", () => {
   const modifiedAt = () => statSync(join(ROOT, WASM)).mtimeMs;
   const before = modifiedAt();
-  const compile = 'import { compileEngine } from "./scripts/compile.js"; await compileEngine();';
+  const compile = 'import { compileEngine } from "./scripts/build/wasm.js"; await compileEngine();';
   const flags = "-Copt-level=1";
   for (const variables of [{}, { RUSTFLAGS: flags }, { CARGO_ENCODED_RUSTFLAGS: flags }]) {
     runModule(compile, variables);

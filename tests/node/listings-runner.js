@@ -4,8 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { packListings, readLanguageFile, readLanguages } from "../../scripts/listings.js";
-import { skipWithout } from "../../scripts/skipped.js";
+import {
+  packListings,
+  readLanguageFile,
+  readLanguages,
+} from "../../scripts/build/listings/index.js";
+import { skipWithout } from "../../scripts/test/skipped.js";
 
 globalThis.LISTINGS = packListings();
 /** The page's module, with the data that the build gives it. */

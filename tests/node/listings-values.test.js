@@ -5,8 +5,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import * as engine from "#glue";
-import { readProgram } from "../../scripts/listings.js";
-import { withEdits } from "../../scripts/listings-source.js";
+import { readProgram } from "../../scripts/build/listings/index.js";
+import { withEdits } from "../../scripts/build/listings/source.js";
 import { readText } from "./files.js";
 import { listings, needsToolsOf, PYTHON, runAll } from "./listings-runner.js";
 

@@ -4,8 +4,8 @@
 import assert from "node:assert/strict";
 import { before, describe, test } from "node:test";
 import { checkAnswer, countCompletions, solutions, solveNQueens } from "../../dist/nqueens.js";
-import { readLanguages, readProgram } from "../../scripts/listings.js";
-import { indentOf } from "../../scripts/listings-source.js";
+import { readLanguages, readProgram } from "../../scripts/build/listings/index.js";
+import { indentOf } from "../../scripts/build/listings/source.js";
 import { listings, needsToolsOf, PYTHON, runAll } from "./listings-runner.js";
 
 const { BUGS, listingOf } = listings;

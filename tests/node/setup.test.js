@@ -5,11 +5,11 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
-import { findBrowser, OLD_FIREFOX_VERSION } from "../../scripts/find-browser.js";
-import { install, planSteps } from "../../scripts/install.js";
-import { systemOf } from "../../scripts/machine.js";
-import { findMissing, OLD_FIREFOX } from "../../scripts/needs.js";
+import { findBrowser, OLD_FIREFOX_VERSION } from "../../scripts/browsers/find.js";
 import { ROOT, readManifest } from "../../scripts/run.js";
+import { install, planSteps } from "../../scripts/setup/install.js";
+import { systemOf } from "../../scripts/setup/machine.js";
+import { findMissing, OLD_FIREFOX } from "../../scripts/setup/needs.js";
 import { folderOf, readText } from "./files.js";
 import { COMPILERS, EVERYTHING, FAILS, FONTS, LOGS, machineOf, NEEDS_A_SHELL } from "./machines.js";
 
@@ -66,7 +66,7 @@ test("each npm script sets up for its own job before it builds", () => {
 });
 
 test("the set-up loads in a fresh clone, and names Rust if that is missing", (t) => {
-  const { status, stderr } = runScript(freshClone(t), { PATH: "" }, "scripts/setup.js");
+  const { status, stderr } = runScript(freshClone(t), { PATH: "" }, "scripts/setup/index.js");
   assert.equal(stderr, "Install Rust from https://rustup.rs, then try again.\n");
   assert.equal(status, 1);
 });
@@ -272,12 +272,12 @@ describe("what only some tests need", NEEDS_A_SHELL, () => {
     const broken = { chromium: FAILS, firefox: FAILS, Xvfb: FAILS };
     const { env } = machineOf(t, "debian", { ...EVERYTHING, ...broken, cargo: FAILS });
 
-    const inCi = runScript(clone, { ...env, CI: "true" }, "scripts/setup.js", "test");
+    const inCi = runScript(clone, { ...env, CI: "true" }, "scripts/setup/index.js", "test");
     assert.match(inCi.stderr, /^Repair Chromium, .+ would not start .+\n$/);
     assert.equal(inCi.status, 1);
 
-    assert.equal(runScript(clone, env, "scripts/setup.js", "test").status, 0);
-    const { stdout } = runScript(clone, env, "scripts/test.js");
+    assert.equal(runScript(clone, env, "scripts/setup/index.js", "test").status, 0);
+    const { stdout } = runScript(clone, env, "scripts/test/index.js");
     assert.match(stdout, /Skipped all browser tests, which need Chromium\.\n +Repair Chromium/);
     assert.match(stdout, /Skipped the tests that need WebKit\.\n +Repair WebKit, .+Xvfb stopped/);
   });

@@ -1,4 +1,4 @@
-// The programs that Backtracking shows, in each language. `scripts/listings.js` reads and colours
+// The programs that Backtracking shows, in each language. `scripts/build/listings/` reads and colours
 // the files in `languages/` at build time; this unpacks a listing when it is first asked for.
 
 import BUGS from "./bugs.json" with { type: "json" };

@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { ROOT, run } from "./run.js";
+import { ROOT, run } from "../run.js";
 import { environmentWith, loadSkipped } from "./skipped.js";
 
 /** A browser, its page's workers and the test that drives them keep two cores busy. */

@@ -1,8 +1,8 @@
 // Starts browsers for the tests and the benchmarks: the installed one, or else Playwright's own.
 // The drivers are imported late, because the set-up loads this file before it installs them.
 
-import { findBrowser } from "./find-browser.js";
-import { thisMachine } from "./machine.js";
+import { thisMachine } from "../setup/machine.js";
+import { findBrowser } from "./find.js";
 
 /** @param {string[]} [args] */
 export async function launchChromium(args = []) {

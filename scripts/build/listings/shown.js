@@ -1,12 +1,12 @@
 // The part of a listing that the page shows: narrowed, coloured, and with a target for each line.
 
 import { all, createLowlight } from "lowlight";
-import { dedent, indentOf } from "./listings-source.js";
+import { dedent, indentOf } from "./source.js";
 
 /** @import { RootContent } from "hast" */
-/** @import { ShownLine, Tag, Token } from "../www/views/search/listings/index.js" */
-/** @import { LanguageFolder } from "./listings.js" */
-/** @import { SourceLine } from "./listings-source.js" */
+/** @import { ShownLine, Tag, Token } from "../../../www/views/search/listings/index.js" */
+/** @import { LanguageFolder } from "./index.js" */
+/** @import { SourceLine } from "./source.js" */
 
 /** Spaces to a level on the page, where width is scarce. */
 const SHOWN_INDENT = 2;

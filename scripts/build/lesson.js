@@ -28,7 +28,7 @@ function readAction(cell) {
 
 /** A row with a number starts a step, and is its first moment. Each other row adds a moment. */
 export function readLesson() {
-  const source = readFileSync(new URL("../docs/lesson.md", import.meta.url), "utf8");
+  const source = readFileSync(new URL("../../docs/lesson.md", import.meta.url), "utf8");
   /** @type {Step[]} */
   const steps = [];
   for (const line of source.split("\n")) {

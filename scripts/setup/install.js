@@ -1,13 +1,13 @@
 // Installs what is missing. Where it cannot, it says in one sentence what the user should do.
 
 import { spawnSync } from "node:child_process";
+import { commandLine, ROOT } from "../run.js";
 import { isOnPath, succeeds } from "./machine.js";
 import { NPM_PACKAGES } from "./needs.js";
-import { commandLine, ROOT } from "./run.js";
 
 /** @import { Machine } from "./machine.js" */
 /** @import { Need } from "./needs.js" */
-/** @import { Skipped } from "./skipped.js" */
+/** @import { Skipped } from "../test/skipped.js" */
 
 /**
  * One command, and the things that it is run for.

@@ -1,7 +1,7 @@
 // Reads one listing's source file: its tags, its regions, and what a bug changes in it.
 // `docs/listings.md` describes the format.
 
-/** @import { Tag } from "../www/views/search/listings/index.js" */
+/** @import { Tag } from "../../../www/views/search/listings/index.js" */
 
 /**
  * @typedef {object} SourceLine

@@ -6,8 +6,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findOldFirefox, OLD_FIREFOX_VERSION } from "./find-browser.js";
-import { thisMachine } from "./machine.js";
+import { thisMachine } from "../setup/machine.js";
+import { findOldFirefox, OLD_FIREFOX_VERSION } from "./find.js";
 
 /** @typedef {Record<string, boolean | number | string>} Preferences */
 

@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { outputOf, thisMachine } from "./machine.js";
-import { ROOT, run } from "./run.js";
+import { ROOT, run } from "../run.js";
+import { outputOf, thisMachine } from "../setup/machine.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 
@@ -29,8 +29,8 @@ const INPUTS = [
   COMPILED,
   "Cargo.lock",
   "package-lock.json",
-  "scripts/glue/src/main.rs",
-  "scripts/compile.js",
+  "scripts/build/glue/src/main.rs",
+  "scripts/build/wasm.js",
 ];
 
 /** Panic messages name source files. These flags take the builder's folders out of the names. */

@@ -1,15 +1,15 @@
-// `setup.js [build | lint | quick | test]` installs what that job lacks, before the long build.
+// `setup/index.js [build | lint | quick | test]` installs what that job lacks, before the long build.
 
-import { LAUNCHERS } from "./browsers.js";
+import { LAUNCHERS } from "../browsers/launch.js";
+import { checkOldFirefox } from "../browsers/old-firefox.js";
+import { messageOf } from "../run.js";
+import { saveSkipped } from "../test/skipped.js";
 import { install } from "./install.js";
 import { thisMachine } from "./machine.js";
 import { findDownloads, findMissing, maySkip, OLD_FIREFOX } from "./needs.js";
-import { checkOldFirefox } from "./old-firefox.js";
-import { messageOf } from "./run.js";
-import { saveSkipped } from "./skipped.js";
 
 /** @import { Machine } from "./machine.js" */
-/** @import { Skipped } from "./skipped.js" */
+/** @import { Skipped } from "../test/skipped.js" */
 
 /** Playwright follows a cause with pages of its log. */
 const MAX_CAUSE_LENGTH = 400;

@@ -3,10 +3,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { findOnPath, isOnPath } from "./machine.js";
-import { ROOT, readManifest } from "./run.js";
+import { ROOT, readManifest } from "../run.js";
+import { findOnPath, isOnPath } from "../setup/machine.js";
 
-/** @import { Machine } from "./machine.js" */
+/** @import { Machine } from "../setup/machine.js" */
 
 /** @typedef {"chromium" | "firefox" | "webkit"} BrowserName */
 

@@ -2,13 +2,13 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { shownLines } from "./listings-shown.js";
-import { leetcodeText, readSource, withEdits } from "./listings-source.js";
-import { ROOT } from "./run.js";
+import { ROOT } from "../../run.js";
+import { shownLines } from "./shown.js";
+import { leetcodeText, readSource, withEdits } from "./source.js";
 
 /** @import { Language as Grammar } from "highlight.js" */
-/** @import { Packed, ShownLine } from "../www/views/search/listings/index.js" */
-/** @import { SourceLine } from "./listings-source.js" */
+/** @import { Packed, ShownLine } from "../../../www/views/search/listings/index.js" */
+/** @import { SourceLine } from "./source.js" */
 
 /**
  * A folder's `language.json`, which `docs/listings.md` describes, and what else the folder holds.

@@ -3,12 +3,12 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import { compileEngine } from "./compile.js";
+import { ROOT, readManifest, run } from "../run.js";
 import { assemblePage } from "./html.js";
 import { readLesson } from "./lesson.js";
-import { packListings } from "./listings.js";
+import { packListings } from "./listings/index.js";
 import { drawPreview } from "./preview.js";
-import { ROOT, readManifest, run } from "./run.js";
+import { compileEngine } from "./wasm.js";
 
 /** The oldest browsers that run the page, as esbuild names them: `chrome97`. */
 const PAGE_TARGETS = Object.entries(readManifest(ROOT).minimumBrowsers).map(

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ROOT } from "./run.js";
+import { ROOT } from "../run.js";
 
 /** @typedef {"debian" | "ubuntu" | "linux" | "macos" | "windows"} System */
 

@@ -1,8 +1,8 @@
-// The tests that this computer cannot run. The set-up finds them, and `test.js` tells the tests.
+// The tests that this computer cannot run. The set-up finds them, and `index.js` tells the tests.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ROOT } from "./run.js";
+import { ROOT } from "../run.js";
 
 /**
  * For the name of each thing that tests need and lack, a sentence on why and what to do.

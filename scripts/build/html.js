@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { queenPath } from "../www/ui/board/shapes.js";
-import { ROOT, readManifest } from "./run.js";
+import { queenPath } from "../../www/ui/board/shapes.js";
+import { ROOT, readManifest } from "../run.js";
 
 /**
  * @typedef {object} Bundles

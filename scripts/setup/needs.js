@@ -4,17 +4,17 @@ import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { TARGET } from "./compile.js";
 import {
   findBrowser,
   findOldFirefox,
   OLD_FIREFOX_VERSION,
   oldFirefoxFolder,
-} from "./find-browser.js";
+} from "../browsers/find.js";
+import { TARGET } from "../build/wasm.js";
+import { ROOT } from "../run.js";
 import { hasApt, isLinux, isOnPath, outputOf, succeeds } from "./machine.js";
-import { ROOT } from "./run.js";
 
-/** @import { BrowserName } from "./find-browser.js" */
+/** @import { BrowserName } from "../browsers/find.js" */
 /** @import { Machine, System } from "./machine.js" */
 
 /**
