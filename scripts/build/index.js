@@ -108,8 +108,8 @@ async function writeLibrary(wasmText) {
 process.chdir(ROOT);
 mkdirSync("dist", { recursive: true });
 
-const { wasm, zipped } = await compileEngine();
-const wasmText = zipped.toString("base64");
+const wasm = compileEngine();
+const wasmText = gzipSync(wasm, { level: 9 }).toString("base64");
 await writeLimits(wasm);
 await writeLibrary(wasmText);
 await writePage(wasmText);

@@ -21,7 +21,6 @@ const COMPILED = join(ROOT, `target/${TARGET}/release/nqueens.wasm`);
 const GLUE = join(ROOT, "target/glue");
 const BOUND = join(GLUE, "nqueens_bg.wasm");
 const OPTIMIZED = join(GLUE, "small.wasm");
-const ZIPPED = `${OPTIMIZED}.gz`;
 const INPUT_HASH = join(GLUE, "input.sha256");
 
 /** All that the glue and the optimized wasm depend on. The lock files hold the tools' versions. */
@@ -72,18 +71,8 @@ function wasBuiltFrom(hash) {
   return isBuilt && readFileSync(INPUT_HASH, "utf8") === hash;
 }
 
-/**
- * Zopfli writes ordinary gzip, 5% smaller than zlib's. The wasm is two thirds of the page.
- * @param {Buffer} bytes
- */
-async function zip(bytes) {
-  // Not imported at the top: the set-up loads this file before any package is installed.
-  const { gzipAsync } = await import("@gfx/zopfli");
-  return gzipAsync(bytes, { numiterations: 3 });
-}
-
-/** The optimized wasm, as it is and zipped. */
-export async function compileEngine() {
+/** The optimized wasm. */
+export function compileEngine() {
   compileRust();
   const hash = hashInputs();
   if (!wasBuiltFrom(hash)) {
@@ -91,8 +80,7 @@ export async function compileEngine() {
     rmSync(INPUT_HASH, { force: true });
     run("cargo", ["run", "--quiet", "--package", "glue", ...CARGO_OPTIONS, "--", COMPILED, GLUE]);
     run("wasm-opt", [...WASM_OPT_OPTIONS, BOUND, "-o", OPTIMIZED]);
-    writeFileSync(ZIPPED, await zip(readFileSync(OPTIMIZED)));
     writeFileSync(INPUT_HASH, hash);
   }
-  return { wasm: readFileSync(OPTIMIZED), zipped: readFileSync(ZIPPED) };
+  return readFileSync(OPTIMIZED);
 }
