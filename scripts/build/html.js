@@ -13,6 +13,7 @@ import { ROOT, readManifest } from "../run.js";
  * @property {string} engine The script that serves the wasm, in workers and in the page.
  * @property {string} app
  * @property {string} styles
+ * @property {string} notices The licences of the software that the others include.
  */
 
 /**
@@ -55,8 +56,8 @@ function oldestBrowsers() {
 
 /**
  * The whole app. The preview needs only the file's first few kilobytes. The engine starts next,
- * and compiles while the app's script is read. The notice comes last, so that a slow download does
- * not show it.
+ * and compiles while the app's script is read. The message that the page could not start comes last,
+ * so that a slow download does not show it.
  * @param {Bundles} bundles
  */
 export function assemblePage(bundles) {
@@ -69,6 +70,8 @@ export function assemblePage(bundles) {
     // A browser reads a long attribute several times as fast as a string in a script.
     `<script data-wasm="${bundles.wasmText}">${bundles.engine}</script>`,
     `<script type="module">${bundles.app}</script>`,
+    // Inside the document's element, since that is all that "Save this app" copies.
+    `<!--\n${bundles.notices}\n-->`,
   ];
   // Replacements are functions, since `$` has meanings in a replacement string.
   return readFileSync(join(ROOT, "www/index.html"), "utf8")

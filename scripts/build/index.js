@@ -1,14 +1,23 @@
 // Writes dist/index.html, the whole app, and dist/nqueens.js with its types.
 
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { ROOT, readManifest, run } from "../run.js";
 import { assemblePage } from "./html.js";
 import { readLesson } from "./lesson.js";
+import { linkedCrates, noticesOf, packagesOf } from "./licences.js";
 import { packListings } from "./listings/index.js";
 import { drawPreview } from "./preview.js";
 import { compileEngine } from "./wasm.js";
+
+/** @import { Dependency } from "./licences.js" */
+
+/**
+ * @typedef {object} Engine
+ * @property {string} wasmText Gzipped, and as base64.
+ * @property {Dependency[]} crates Those that are linked into it.
+ */
 
 /** The oldest browsers that run the page, as esbuild names them: `chrome97`. */
 const PAGE_TARGETS = Object.entries(readManifest(ROOT).minimumBrowsers).map(
@@ -16,19 +25,23 @@ const PAGE_TARGETS = Object.entries(readManifest(ROOT).minimumBrowsers).map(
 );
 
 /**
+ * A bundle's text, and the files that went into it.
  * @param {string} entry
  * @param {esbuild.BuildOptions} [options]
  */
 async function bundle(entry, options) {
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles, metafile } = await esbuild.build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     target: PAGE_TARGETS,
+    // The notices hold each licence in full.
+    legalComments: "none",
     ...options,
+    metafile: true,
     write: false,
   });
-  return outputFiles[0].text.trim();
+  return { text: outputFiles[0].text.trim(), files: Object.keys(metafile.inputs) };
 }
 
 /**
@@ -39,19 +52,8 @@ async function bundle(entry, options) {
 async function bundleScript(entry, options) {
   /** @param {string} unit */
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return (await bundle(entry, options)).replace(/[\u0080-\uffff]/g, escaped);
-}
-
-/**
- * A comment with the licences of the npm packages that a bundle includes.
- * @param {string[]} names
- */
-function licencesOf(names) {
-  const comments = names.map((name) => {
-    const licence = readFileSync(`node_modules/${name}/LICENSE`, "utf8");
-    return `/*! Includes ${name}.\n${licence}*/`;
-  });
-  return comments.join("\n");
+  const { text, files } = await bundle(entry, options);
+  return { text: text.replace(/[\u0080-\uffff]/g, escaped), files };
 }
 
 /**
@@ -68,39 +70,40 @@ async function writeLimits(wasm) {
   writeFileSync("target/glue/limits.js", lines.join(""));
 }
 
-/** @param {string} wasmText */
-async function writePage(wasmText) {
-  const engine = await bundleScript("www/engine/worker.js");
+/** @param {Engine} engine */
+async function writePage({ wasmText, crates }) {
+  const worker = await bundleScript("www/engine/worker.js");
   const app = await bundleScript("www/main.js", {
     format: "esm",
     define: {
       LESSON: JSON.stringify(readLesson()),
       LISTINGS: JSON.stringify(packListings()),
     },
-    banner: { js: licencesOf(["fflate", "lit-html", "uqr"]) },
-    legalComments: "none",
   });
   const styles = await bundle("www/styles/index.css");
-  const bundles = { wasmText, engine, app, styles, preview: "" };
-  const drawing = await drawPreview(assemblePage(bundles));
+  const bundles = { wasmText, engine: worker.text, app: app.text, styles: styles.text };
+  const drawing = await drawPreview(assemblePage({ ...bundles, preview: "", notices: "" }));
   const preview = await bundleScript("www/preview.js", {
     define: { PREVIEW: JSON.stringify(drawing) },
   });
 
-  const html = assemblePage({ ...bundles, preview });
+  const files = [worker, app, styles, preview].flatMap(({ files }) => files);
+  const notices = noticesOf([...crates, ...packagesOf(files)]);
+  const html = assemblePage({ ...bundles, preview: preview.text, notices });
   writeFileSync("dist/index.html", html);
   console.error(`dist/index.html: ${gzipSync(html).length} bytes gzipped`);
 }
 
-/** @param {string} wasmText */
-async function writeLibrary(wasmText) {
+/** @param {Engine} engine */
+async function writeLibrary({ wasmText, crates }) {
   const library = await bundle("www/library/index.js", {
     format: "esm",
     target: "es2022",
     define: { WASM_TEXT: JSON.stringify(wasmText) },
-    banner: { js: licencesOf(["fflate"]) },
   });
-  writeFileSync("dist/nqueens.js", library);
+  const notices = noticesOf([...crates, ...packagesOf(library.files)]);
+  // Bundlers keep a comment that starts with "!".
+  writeFileSync("dist/nqueens.js", `${library.text}\n/*!\n${notices}\n*/\n`);
   run("tsc", ["--project", "www/library/tsconfig.json"]);
   copyFileSync("target/types/library/index.d.ts", "dist/nqueens.d.ts");
 }
@@ -110,6 +113,7 @@ mkdirSync("dist", { recursive: true });
 
 const wasm = compileEngine();
 const wasmText = gzipSync(wasm, { level: 9 }).toString("base64");
+const engine = { wasmText, crates: linkedCrates() };
 await writeLimits(wasm);
-await writeLibrary(wasmText);
-await writePage(wasmText);
+await writeLibrary(engine);
+await writePage(engine);

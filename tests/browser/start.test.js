@@ -117,3 +117,10 @@ test("the page that is saved for offline use holds no board of its own", async (
   await user.click("share");
   assert.match(`${await user.download("save-app")}`, /<div id="page"><\/div>/);
 });
+
+test("the page that is saved for offline use keeps the licence notices", async (t) => {
+  const [notices] = /<!--\nThis file includes.*?-->/s.exec(PAGE);
+  const user = await open(t, "");
+  await user.click("share");
+  assert.ok(`${await user.download("save-app")}`.includes(notices));
+});
