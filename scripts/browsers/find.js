@@ -1,10 +1,9 @@
 // Where this computer keeps the browsers that the tests can drive.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { ROOT, readManifest } from "../run.js";
-import { findOnPath, isOnPath } from "../setup/machine.js";
+import { cacheFolder, fileChosenBy, findOnPath, isOnPath } from "../setup/machine.js";
 
 /** @import { Machine } from "../setup/machine.js" */
 
@@ -61,18 +60,6 @@ function findApplications({ env, system }, name) {
 }
 
 /**
- * The file that an environment variable names, if it is set.
- * @param {Machine} machine
- * @param {string} variable
- */
-function fileChosenBy({ env }, variable) {
-  const path = env[variable];
-  if (!path) return undefined;
-  if (!existsSync(path)) throw new Error(`Correct or unset ${variable}: there is no file ${path}.`);
-  return path;
-}
-
-/**
  * The path of an installed browser that can be automated; for WebKit, that of its driver.
  * The variables CHROMIUM and FIREFOX override the search.
  * @param {Machine} machine
@@ -92,12 +79,11 @@ export function findBrowser(machine, name) {
 }
 
 /**
- * Where the set-up puts the old Firefox. Every clone of the project shares it.
+ * Where the set-up puts the old Firefox.
  * @param {Machine} machine
  */
-export function oldFirefoxFolder({ env }) {
-  const cache = env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  return join(cache, "nqueens", `firefox-${OLD_FIREFOX_VERSION}`);
+export function oldFirefoxFolder(machine) {
+  return join(cacheFolder(machine), `firefox-${OLD_FIREFOX_VERSION}`);
 }
 
 /**

@@ -27,7 +27,8 @@ const ISOLATED = {
 
 function oldFirefoxPath() {
   const path = findOldFirefox(thisMachine());
-  if (!path) throw new Error(`Firefox ${OLD_FIREFOX_VERSION} is missing: "npm test" sets it up.`);
+  if (!path)
+    throw new Error(`Firefox ${OLD_FIREFOX_VERSION} is missing: "npm run test:slow" sets it up.`);
   return path;
 }
 

@@ -1,4 +1,4 @@
-// `setup/index.js [build | lint | quick | test]` installs what that job lacks, before the long build.
+// `setup/index.js [build | lint | quick | test | slow]` installs what that job lacks, before the long build.
 
 import { LAUNCHERS } from "../browsers/launch.js";
 import { checkOldFirefox } from "../browsers/old-firefox.js";
@@ -13,6 +13,12 @@ import { findDownloads, findMissing, maySkip, OLD_FIREFOX } from "./needs.js";
 
 /** Playwright follows a cause with pages of its log. */
 const MAX_CAUSE_LENGTH = 400;
+
+/**
+ * The browsers that the tests of each goal start.
+ * @type {Record<string, string[]>}
+ */
+const BROWSERS = { quick: [], test: ["Chromium"], slow: [...Object.keys(LAUNCHERS), OLD_FIREFOX] };
 
 /** The tests use `require` on an ES module, and Vite. */
 function checkNode() {
@@ -32,11 +38,12 @@ function causeOf(error) {
 
 /**
  * A browser can be there and still not start, most often for want of a system library.
+ * @param {string} goal
  * @param {Machine} machine
  * @param {Skipped} missing Those that are not even there.
  * @returns {Promise<Skipped>}
  */
-async function findBrokenBrowsers(machine, missing) {
+async function findBrokenBrowsers(goal, machine, missing) {
   /** @type {Skipped} */
   const broken = {};
 
@@ -45,7 +52,7 @@ async function findBrokenBrowsers(machine, missing) {
    * @param {() => unknown} start
    */
   async function check(name, start) {
-    if (name in missing) return;
+    if (name in missing || !BROWSERS[goal].includes(name)) return;
     try {
       await start();
     } catch (error) {
@@ -63,14 +70,15 @@ async function findBrokenBrowsers(machine, missing) {
 
 /** @param {string} goal */
 async function setUp(goal) {
-  const runsTests = goal === "quick" || goal === "test";
+  const runsTests = goal in BROWSERS;
   if (runsTests) checkNode();
 
   const machine = thisMachine();
   const findNeeds = () => findMissing(goal, machine, findDownloads());
   const missing = install(findNeeds, machine, console.error);
-  const broken = goal === "test" ? await findBrokenBrowsers(machine, missing) : {};
-  if (runsTests) saveSkipped({ ...missing, ...broken });
+  if (!runsTests) return;
+  const broken = await findBrokenBrowsers(goal, machine, missing);
+  saveSkipped({ ...missing, ...broken });
 }
 
 try {

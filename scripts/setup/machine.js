@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { ROOT } from "../run.js";
 
@@ -16,9 +17,6 @@ import { ROOT } from "../run.js";
  */
 
 const OS_RELEASE = "/etc/os-release";
-
-/** `fc-list` prints a line for every font, which can pass Node's default of 1 MB. */
-const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 
 /**
  * @param {string} platform
@@ -63,7 +61,6 @@ export function outputOf({ env }, [program, ...args], input) {
     env,
     input,
     encoding: "utf8",
-    maxBuffer: MAX_OUTPUT_BYTES,
   });
   return status === 0 ? stdout.trim() : undefined;
 }
@@ -95,4 +92,24 @@ export function findOnPath({ env, system }, names) {
  */
 export function isOnPath(machine, name) {
   return findOnPath(machine, [name]).length > 0;
+}
+
+/**
+ * The file that an environment variable names, if it is set.
+ * @param {Machine} machine
+ * @param {string} variable
+ */
+export function fileChosenBy({ env }, variable) {
+  const path = env[variable];
+  if (!path) return undefined;
+  if (!existsSync(path)) throw new Error(`Correct or unset ${variable}: there is no file ${path}.`);
+  return path;
+}
+
+/**
+ * Where the set-up puts the programs that it downloads. Every clone of the project shares it.
+ * @param {Machine} machine
+ */
+export function cacheFolder({ env }) {
+  return join(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "nqueens");
 }

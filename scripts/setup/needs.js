@@ -13,6 +13,7 @@ import {
 import { TARGET } from "../build/wasm.js";
 import { ROOT } from "../run.js";
 import { hasApt, isLinux, isOnPath, outputOf, succeeds } from "./machine.js";
+import { findPython2, python2Folder } from "./python2.js";
 
 /** @import { BrowserName } from "../browsers/find.js" */
 /** @import { Machine, System } from "./machine.js" */
@@ -38,6 +39,7 @@ import { hasApt, isLinux, isOnPath, outputOf, succeeds } from "./machine.js";
 /** @typedef {(machine: Machine, downloads: Downloads) => Generator<Need>} Check */
 
 export const NPM_PACKAGES = "the npm packages";
+export const PYTHON_2 = "Python 2";
 export const OLD_FIREFOX = `Firefox ${OLD_FIREFOX_VERSION}`;
 
 /** npm rewrites the lock file just after it has installed. */
@@ -95,8 +97,7 @@ const LISTING_TOOLS = [
 ];
 
 /** @type {[name: string, id: BrowserName][]} */
-const BROWSERS = [
-  ["Chromium", "chromium"],
+const OTHER_ENGINES = [
   ["Firefox", "firefox"],
   ["WebKit", "webkit"],
 ];
@@ -206,35 +207,66 @@ function browserPackages(machine, name) {
   return [name === "firefox" ? "firefox-esr" : "chromium"];
 }
 
+/**
+ * @param {Machine} machine
+ * @param {Downloads} downloads
+ * @param {[name: string, id: BrowserName]} browser
+ * @returns {Generator<Need>}
+ */
+function* toRunBrowser(machine, { hasBrowser }, [name, id]) {
+  if (findBrowser(machine, id) || hasBrowser(id)) return;
+  const apt = browserPackages(machine, id);
+  yield apt ? { name, apt } : { name, playwright: id };
+}
+
 /** @type {Check} */
-function* toOpenPages(machine, { hasBrowser }) {
-  for (const [name, id] of BROWSERS) {
-    if (findBrowser(machine, id) || hasBrowser(id)) continue;
-    const apt = browserPackages(machine, id);
-    yield apt ? { name, apt } : { name, playwright: id };
-  }
-  if (isLinux(machine) && !outputOf(machine, ["fc-list"])) {
-    const apt = hasApt(machine) ? ["fontconfig", "fonts-dejavu-core"] : undefined;
-    yield { name: "fonts", apt, hint: "fontconfig and DejaVu" };
-  }
+const toRunChromium = (machine, downloads) =>
+  toRunBrowser(machine, downloads, ["Chromium", "chromium"]);
+
+/** @type {Check} */
+function* toRunOtherEngines(machine, downloads) {
+  for (const browser of OTHER_ENGINES) yield* toRunBrowser(machine, downloads, browser);
 }
 
 /**
- * conda-forge keeps old releases of Firefox, which Debian and Playwright do not.
- * @type {Check}
+ * conda-forge keeps old releases, which Debian and Playwright do not.
+ * @param {Machine} machine
+ * @param {{name: string, release: string, folder: string, variable: string}} program
+ * @returns {Need}
  */
+function fromCondaForge(machine, { name, release, folder, variable }) {
+  const conda = ["micromamba", "mamba", "conda"].find((name) => isOnPath(machine, name));
+  if (!conda || !isLinux(machine)) {
+    const hint = `set ${variable} to its path or, on Linux, put micromamba or conda on the PATH`;
+    return { name, hint };
+  }
+  const create = [conda, "create", "--yes", "--quiet", "--prefix", folder];
+  const channel = ["--override-channels", "--channel", "conda-forge"];
+  return { name, command: [...create, ...channel, release] };
+}
+
+/** @type {Check} */
+function* toRunPython2(machine) {
+  if (findPython2(machine)) return;
+  yield fromCondaForge(machine, {
+    name: PYTHON_2,
+    release: "python=2.7",
+    folder: python2Folder(machine),
+    variable: "PYTHON2",
+  });
+}
+
+/** @type {Check} */
 function* toRunOldFirefox(machine) {
   if (!findOldFirefox(machine)) {
-    const conda = ["micromamba", "mamba", "conda"].find((name) => isOnPath(machine, name));
-    if (!conda || !isLinux(machine)) {
-      const hint = "set OLD_FIREFOX to its path or, on Linux, put micromamba or conda on the PATH";
-      yield { name: OLD_FIREFOX, hint };
-      return;
-    }
-    const create = [conda, "create", "--yes", "--quiet", "--prefix", oldFirefoxFolder(machine)];
-    const channel = ["--override-channels", "--channel", "conda-forge"];
-    const command = [...create, ...channel, `firefox=${OLD_FIREFOX_VERSION}`];
-    yield { name: OLD_FIREFOX, command };
+    const firefox = fromCondaForge(machine, {
+      name: OLD_FIREFOX,
+      release: `firefox=${OLD_FIREFOX_VERSION}`,
+      folder: oldFirefoxFolder(machine),
+      variable: "OLD_FIREFOX",
+    });
+    yield firefox;
+    if (!firefox.command) return;
   }
   // The one system library that it needs and a current Firefox does not.
   const library = "libdbus-glib-1-2";
@@ -243,12 +275,21 @@ function* toRunOldFirefox(machine) {
   }
 }
 
+const FOR_SLOW_TESTS = [
+  toRunListings,
+  toRunPython2,
+  toRunChromium,
+  toRunOtherEngines,
+  toRunOldFirefox,
+];
+
 /** @type {Map<string, {required: Check[], optional: Check[]}>} */
 const GOALS = new Map([
   ["build", { required: [toBuild], optional: [] }],
   ["lint", { required: [toBuild, toLint], optional: [] }],
-  ["quick", { required: [toBuild], optional: [toRunListings] }],
-  ["test", { required: [toBuild], optional: [toRunListings, toOpenPages, toRunOldFirefox] }],
+  ["quick", { required: [toBuild], optional: [] }],
+  ["test", { required: [toBuild], optional: [toRunChromium] }],
+  ["slow", { required: [toBuild], optional: FOR_SLOW_TESTS }],
 ]);
 
 /**

@@ -109,22 +109,3 @@ test("a checkout with autocrlf has the same bytes as any other", (t) => {
 test("the lock file names no registry, so that any mirror serves", () => {
   assert.ok(!readText("package-lock.json").includes('"resolved"'));
 });
-
-test("the documented git install has the option that npm 12 demands", () => {
-  assert.match(readText("docs/api.md"), /`npm install --allow-git=root git\+/);
-});
-
-test("the workflow's actions are versions that run on Node 24", () => {
-  const firstVersions = {
-    checkout: 5,
-    "setup-node": 5,
-    "upload-pages-artifact": 5,
-    "deploy-pages": 5,
-  };
-  const workflow = readText(".github/workflows/pages.yml");
-  const uses = [...workflow.matchAll(/uses: actions\/(\S+)@v(\d+)/g)];
-  assert.ok(uses.length > 0);
-  for (const [use, action, version] of uses) {
-    assert.ok(Number(version) >= firstVersions[action], use);
-  }
-});

@@ -1,171 +1,120 @@
-// Every text that Backtracking offers to copy, compiled and run. Warnings are errors, which lints
-// each listing in its own language.
+// What the view is promised about the listings: their languages, lines, tags and colours.
 
 import assert from "node:assert/strict";
-import { before, describe, test } from "node:test";
-import { checkAnswer, countCompletions, solutions, solveNQueens } from "../../dist/nqueens.js";
-import { readLanguages, readProgram } from "../../scripts/build/listings/index.js";
-import { indentOf } from "../../scripts/build/listings/source.js";
-import { listings, needsToolsOf, PYTHON, runAll } from "./listings-runner.js";
+import { test } from "node:test";
+import { listings } from "./listings.js";
 
-const { BUGS, listingOf } = listings;
-const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
-const NEEDS_PYTHON = needsToolsOf(PYTHON);
+const { BUGS, LANGUAGES, defaultLanguage, languagesOf, listingOf } = listings;
 
-/** The numbers that a program holds, besides `row` and `col`. */
-const NUMBERS = {
-  sets: ["diag", "anti"],
-  arrays: ["diag", "anti"],
-  bitmasks: ["cols", "diags", "antis", "free", "bit"],
+const IN_ALL = ["start", "base", "solution", "base-return", "loop", "place", "call", "remove"];
+const CONDITIONS = ["column", "diagonal", "anti-diagonal"];
+const WALKS = CONDITIONS.map((condition) => `${condition}-loop`);
+/** Besides those in all, and `return`, which needs a line after the loop. */
+const TAGS = {
+  board: ["test", "reject", "safe", ...WALKS],
+  first: ["test", "reject", "safe", ...WALKS, "true", "false"],
+  scan: ["test", "reject", "safe"],
+  sets: ["test", "reject"],
+  arrays: ["test", "reject"],
+  bitmasks: ["pick"],
 };
+const PROGRAMS = Object.keys(TAGS);
 
-/** The boards in an output, as lists of columns or as grids. Check has no part in this. */
-function printedBoards(output, n) {
-  const lines = output.split("\n").filter((line) => line && !/solution/i.test(line));
-  if (!output.includes("Q")) return lines.map((line) => line.match(/\d+/g).map(Number));
-  const columns = lines.map((line) => line.indexOf("Q"));
-  return Array.from({ length: lines.length / n }, (_, i) => columns.slice(i * n, (i + 1) * n));
-}
+const RIGHT = LANGUAGES.flatMap(({ id, programs }) =>
+  programs.map((program) => ({ name: `${id}/${program}`, id, ...listingOf(program, id) })),
+);
+const BUGGY = Object.keys(BUGS).map((bug) => ({ name: bug, ...listingOf("scan", "java", bug) }));
 
-/** The program at n = 6, printing its numbers wherever a tag says that it chooses or unchooses. */
-function printingNumbers(language, program) {
-  const lines = readProgram(language, program);
-  const marked = ["place", "call", "remove"].map((tag) =>
-    lines.find(({ tags }) => tags.includes(tag)),
-  );
-  const names = ["row", "col", ...(NUMBERS[program] ?? [])];
-  const prints = names.map((name) => language.test.print.replace("{{value}}", name));
-  const texts = lines.flatMap((line) => {
-    const indent = " ".repeat(indentOf(line.text));
-    return [...(marked.includes(line) ? prints : []).map((print) => indent + print), line.text];
-  });
-  return texts.join("\n").replace("{{n}}", 6);
-}
-const numbersIn = (output) => output.match(/^\d+$/gm);
-
-/** A solution for n = 32: the odd columns, then the even ones in an order that mends 32 = 6k + 2. */
-const WIDEST = [...Array(16).keys()].map((i) => 2 * i + 1);
-WIDEST.push(2, 0, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 4);
-/** Both ends of the word are among the columns that these queens leave free. */
-const GIVEN = WIDEST.slice(0, 15);
-
-/** Bitmasks at n = 32, started below the given queens, since from the top it would never end. */
-function startedBelowGiven(language) {
-  const row = GIVEN.length;
-  const mask = (columnOf) => {
-    const columns = GIVEN.map(columnOf).filter((col) => col >= 0 && col < 32);
-    return `0x${columns.reduce((sum, col) => sum + 2 ** col, 0).toString(16)}`;
-  };
-  const masks = [0, 1, -1].map((slope) => mask((col, r) => col + slope * (row - r)));
-  const text = listingOf("bitmasks", language.id).program(32);
-  assert.match(text, /solve\(0, 0, 0, 0\)/);
-  return text.replace("solve(0, 0, 0, 0)", `solve(${row}, ${masks.join(", ")})`);
-}
-
-function runEverythingIn(language) {
-  const programs = {};
-  const leetcodes = {};
-  for (const name of language.programs) {
-    const { program, leetcode } = listingOf(name, language.id);
-    for (const n of SIZES) programs[`${name}_${n}`] = program(n);
-    programs[`${name}_numbers`] = printingNumbers(language, name);
-    if (leetcode) leetcodes[`${name}_leetcode`] = leetcode;
-    if (name === "bitmasks") programs.widest = startedBelowGiven(language);
+test("every program comes in the four main languages, and opens in that of its released link", () => {
+  for (const program of PROGRAMS) {
+    const ids = languagesOf(program).map(({ id }) => id);
+    assert.deepEqual(ids.slice(0, 4), ["python", "java", "cpp", "javascript"]);
   }
-  return runAll(language, programs, leetcodes);
-}
+  const defaults = ["python", "python", "python", "python", "cpp", "rust"];
+  assert.deepEqual(PROGRAMS.map(defaultLanguage), defaults);
+  assert.ok(listingOf("scan", "pseudocode").language.countsFromOne);
+});
 
-const outputsByLanguage = new Map();
-function outputsOf(language) {
-  const outputs = outputsByLanguage.get(language.id) ?? runEverythingIn(language);
-  outputsByLanguage.set(language.id, outputs);
-  return outputs;
-}
+test("a language that lacks the program gives way to its default, and a bug to Python", () => {
+  assert.equal(listingOf("arrays", "rust"), listingOf("arrays", "cpp"));
+  assert.equal(listingOf("bitmasks", "no such language").language.id, "rust");
+  for (const { language } of BUGGY) assert.equal(language.id, "python");
+});
 
-for (const language of readLanguages().filter(({ test }) => test)) {
-  describe(language.name, needsToolsOf(language), () => {
-    let outputs;
-    before(() => {
-      outputs = outputsOf(language);
-    });
-
-    for (const name of language.programs.filter((name) => name !== "first")) {
-      test(`${name} prints the engine's solutions, and Check passes them`, () => {
-        for (const n of SIZES) {
-          const output = outputs[`${name}_${n}`];
-          assert.deepEqual(printedBoards(output, n), [...solutions(n)]);
-          assert.ok(checkAnswer(output, n).passed, output);
-          if (n !== 2 && n !== 3) assert.ok(checkAnswer(output).passed, `without n: ${output}`);
-        }
-      });
-
-      test(`${name} for LeetCode is right each time that it is called`, () => {
-        const answers = SIZES.flatMap((n) => [n, n]).map((n) => `${solveNQueens(n).join(";")}\n`);
-        assert.equal(outputs[`${name}_leetcode`], answers.join(""));
-      });
-    }
-
-    if (language.programs.includes("first"))
-      test("first prints the first solution or a denial, and Check finds no fault", () => {
-        for (const n of SIZES) {
-          const output = outputs[`first_${n}`];
-          assert.deepEqual(printedBoards(output, n), [...solutions(n)].slice(0, 1));
-          assert.equal(checkAnswer(output, n).passed, n <= 3, output);
-        }
-      });
-
-    if (language.programs.includes("bitmasks"))
-      test("bitmasks is right at n = 32, where its words are full", () => {
-        const queens = GIVEN.map((col, row) => [row, col]);
-        const boards = printedBoards(outputs.widest, 32).map((rest) => [...GIVEN, ...rest]);
-        assert.equal(boards.length, countCompletions(32, queens));
-        assert.ok(boards.some((board) => board.join() === WIDEST.join()));
-      });
-
-    if (language.id !== PYTHON.id)
-      test("each program holds the same values as in Python", NEEDS_PYTHON, () => {
-        for (const name of language.programs) {
-          const key = `${name}_numbers`;
-          assert.ok(numbersIn(outputs[key]).length > 100);
-          assert.deepEqual(numbersIn(outputs[key]), numbersIn(outputsOf(PYTHON)[key]), name);
-        }
-      });
-  });
-}
-
-test("the pseudocode, put into Python, prints the solutions counted from 1", NEEDS_PYTHON, () => {
-  const words = [
-    [/\/\/.*/g, ""],
-    [/\s+or /g, " or "],
-    [/function|procedure/g, "def"],
-    [/for (\w+) ← (\d+) to (.*)/g, "for $1 in range($2, $3 + 1)"],
-    [/^ *(def|for|if) .*/gm, "$&:"],
-    [/\|(.*)\|/g, "abs($1)"],
-    [/ = /g, " == "],
-    [/←/g, "="],
-    [/−/g, "-"],
-    [/true/g, "True"],
-    [/false/g, "False"],
-    [/erase/g, "del"],
-    [/print queens\[1\.\.n\]/g, "print([queens[r] for r in range(1, n + 1)])"],
-  ];
-  const translate = (text) => words.reduce((now, [from, to]) => now.replace(from, to), text);
-  const { program } = listingOf("scan", "pseudocode");
-  const texts = SIZES.map((n) => [`n${n}`, `queens = {}\n${translate(program(n))}`]);
-  const outputs = runAll(PYTHON, Object.fromEntries(texts));
-  for (const n of SIZES) {
-    const fromOne = [...solutions(n)].map((board) => board.map((col) => col + 1));
-    assert.deepEqual(printedBoards(outputs[`n${n}`], n), fromOne);
+test("a program has the same tags in every language, and makes its tests in the same order", () => {
+  for (const { name, lines } of RIGHT) {
+    const tags = [...new Set(lines.flatMap((line) => line.tags))].filter((tag) => tag !== "return");
+    const expected = [...IN_ALL, ...CONDITIONS, ...TAGS[name.split("/")[1]]];
+    assert.deepEqual(tags.toSorted(), expected.toSorted(), name);
+    const conditions = tags.filter((tag) => CONDITIONS.includes(tag));
+    assert.deepEqual(conditions, CONDITIONS, name);
   }
 });
 
-for (const bug of Object.keys(BUGS)) {
-  test(`Check names the bug in what the program with ${bug} prints`, NEEDS_PYTHON, () => {
-    const { program } = listingOf("sets", "python", bug);
-    const outputs = runAll(PYTHON, Object.fromEntries(SIZES.map((n) => [`n${n}`, program(n)])));
-    const reports = SIZES.map((n) => checkAnswer(outputs[`n${n}`], n));
-    assert.ok(reports.some(({ passed }) => !passed));
-    for (const { n, passed, causes } of reports)
-      assert.ok(passed || n === 1 || causes.includes(bug), `n = ${n}: ${causes}`);
-  });
-}
+test("the first lines of a placement, a call and a removal say choose, explore and unchoose", () => {
+  for (const { name, lines } of RIGHT) {
+    const commentOf = (tag) => lines.find(({ tags }) => tags.includes(tag)).tokens.at(-1);
+    const comments = ["place", "call", "remove"].map(commentOf);
+    const words = comments.map(({ text, kind }) => `${kind} ${text.split(" ").at(-1)}`);
+    assert.deepEqual(words, ["comment choose", "comment explore", "comment unchoose"], name);
+  }
+});
+
+test("a listing fits a slide, is numbered and coloured, and any line can be run to", () => {
+  for (const { name, lines } of [...RIGHT, ...BUGGY]) {
+    assert.ok(lines.length <= 25, name);
+    const numbers = lines.filter(({ change }) => change !== "removed").map(({ number }) => number);
+    const counted = numbers.map((_, index) => index + 1);
+    assert.deepEqual(numbers, counted, name);
+    const tags = lines.flatMap((line) => line.tags);
+    for (const { text, tokens, target } of lines) {
+      assert.ok(text.trim() && text.length <= 45, `${name}: ${text}`);
+      assert.ok(tags.includes(target), `${name}: ${text}`);
+      if (/^ *(if|for|while|return)\b/.test(text))
+        assert.equal(tokens.find(({ kind }) => kind).kind, "keyword", `${name}: ${text}`);
+    }
+  }
+});
+
+test("what is copied holds the shown lines in order, and no tag or placeholder", () => {
+  for (const { name, lines, program, leetcode } of [...RIGHT, ...BUGGY]) {
+    const kept = lines.filter(({ number }) => number).map(({ text }) => text.trim());
+    for (const copied of [program(8), leetcode].filter(Boolean)) {
+      assert.doesNotMatch(copied, /@(?!param|return \{)|\{\{| $/m, name);
+      const texts = copied.split("\n").map((text) => text.trim());
+      let position = 0;
+      for (const text of kept) {
+        position = texts.indexOf(text, position) + 1;
+        assert.ok(position, `${name}: ${text}`);
+      }
+    }
+  }
+});
+
+test("LeetCode's form is offered for all but first, pseudocode and bugs", () => {
+  for (const { name, leetcode } of RIGHT)
+    assert.equal(leetcode === undefined, /first|pseudocode/.test(name), name);
+  for (const { leetcode } of BUGGY) assert.equal(leetcode, undefined);
+});
+
+test("no line of a buggy program runs to a condition that the bug has taken out", () => {
+  const targets = (bug) => listingOf("sets", "python", bug).lines.map(({ target }) => target);
+  for (const condition of CONDITIONS) assert.ok(!targets(`no-${condition}`).includes(condition));
+});
+
+test("a bug shows its change, and a rewritten line hands its tags to its new form", () => {
+  for (const { name, lines } of BUGGY)
+    assert.ok(
+      lines.some(({ change }) => change),
+      name,
+    );
+  const { lines } = listingOf("sets", "python", "from-one");
+  const changed = lines.filter(({ change }) => change);
+  assert.deepEqual(
+    changed.map(({ change, text, tags, target }) => [change, text, tags, target]),
+    [
+      ["removed", "  for col in range(n):", [], "loop"],
+      ["added", "  for col in range(1, n):", ["loop"], "loop"],
+    ],
+  );
+});

@@ -9,10 +9,8 @@ export const LOGS = 'echo "$0" "$@" >> "$PATH/log"';
 
 export const RUST = { rustc: "echo /", rustup: "", "clippy-driver": "", rustfmt: "" };
 export const COMPILERS = { ...RUST, python3: "", "c++": "", javac: "", java: "" };
-export const FONTS = { "fc-list": "echo DejaVu" };
 export const EVERYTHING = {
   ...COMPILERS,
-  ...FONTS,
   chromium: "",
   firefox: "",
   WebKitWebDriver: "",
@@ -24,7 +22,7 @@ export const NEEDS_A_SHELL = {
   skip: process.platform === "win32" && "the stand-ins are shell scripts",
 };
 
-/** It is root's, with no terminal, and has the old Firefox, unless the options say otherwise. */
+/** It is root's, with no terminal, and has the old Firefox and Python 2, unless told otherwise. */
 export function machineOf(t, system, commands, { env, ...options } = {}) {
   const scripts = Object.entries(commands).map(([name, body]) => [name, `#!/bin/sh\n${body}\n`]);
   const PATH = folderOf(t, { ...Object.fromEntries(scripts), log: "" });
@@ -33,7 +31,13 @@ export function machineOf(t, system, commands, { env, ...options } = {}) {
     system,
     isRoot: true,
     hasTerminal: false,
-    env: { PATH, XDG_CACHE_HOME: PATH, OLD_FIREFOX: process.execPath, ...env },
+    env: {
+      PATH,
+      XDG_CACHE_HOME: PATH,
+      OLD_FIREFOX: process.execPath,
+      PYTHON2: process.execPath,
+      ...env,
+    },
     ...options,
   };
 }

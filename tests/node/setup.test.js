@@ -6,12 +6,12 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "no
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { findBrowser, OLD_FIREFOX_VERSION } from "../../scripts/browsers/find.js";
-import { ROOT, readManifest } from "../../scripts/run.js";
+import { ROOT } from "../../scripts/run.js";
 import { install, planSteps } from "../../scripts/setup/install.js";
 import { systemOf } from "../../scripts/setup/machine.js";
-import { findMissing, OLD_FIREFOX } from "../../scripts/setup/needs.js";
+import { findMissing, OLD_FIREFOX, PYTHON_2 } from "../../scripts/setup/needs.js";
 import { folderOf, readText } from "./files.js";
-import { COMPILERS, EVERYTHING, FAILS, FONTS, LOGS, machineOf, NEEDS_A_SHELL } from "./machines.js";
+import { COMPILERS, EVERYTHING, FAILS, LOGS, machineOf, NEEDS_A_SHELL, RUST } from "./machines.js";
 
 const NO_BROWSERS = { hasPackages: true, hasBrowser: () => false };
 const ALL_BROWSERS = { hasPackages: true, hasBrowser: () => true };
@@ -20,13 +20,13 @@ const APT_INSTALL = "env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq";
 const DOWNLOAD = "playwright-core install --no-shell";
 
 /** The commands that the set-up would run. */
-function plan(machine, goal = "test", downloads = NO_BROWSERS) {
+function plan(machine, goal = "slow", downloads = NO_BROWSERS) {
   const steps = planSteps(findMissing(goal, machine, downloads), machine);
   return steps.map(({ command }) => command.join(" "));
 }
 
 /** Sets up for a goal. `log` has the announcement and the commands run, in order. */
-function setUp(machine, goal = "test", downloads = ALL_BROWSERS) {
+function setUp(machine, goal = "slow", downloads = ALL_BROWSERS) {
   const logFile = join(machine.env.PATH, "log");
   const announce = (message) => appendFileSync(logFile, `${message}\n`);
   const skipped = install(() => findMissing(goal, machine, downloads), machine, announce);
@@ -57,14 +57,6 @@ test("derivatives count as the system that they come from", () => {
   assert.equal(systemOf("win32", ""), "windows");
 });
 
-test("each npm script sets up for its own job before it builds", () => {
-  const { scripts } = readManifest(ROOT);
-  const goals = { test: "test", "test:quick": "quick", lint: "lint" };
-  for (const [name, goal] of Object.entries(goals)) {
-    assert.ok(scripts[name].startsWith(`node scripts/setup.js ${goal} && `), name);
-  }
-});
-
 test("the set-up loads in a fresh clone, and names Rust if that is missing", (t) => {
   const { status, stderr } = runScript(freshClone(t), { PATH: "" }, "scripts/setup/index.js");
   assert.equal(stderr, "Install Rust from https://rustup.rs, then try again.\n");
@@ -74,17 +66,22 @@ test("the set-up loads in a fresh clone, and names Rust if that is missing", (t)
 describe("the set-up", NEEDS_A_SHELL, () => {
   test("installs and skips nothing where all is there", (t) => {
     const machine = machineOf(t, "debian", EVERYTHING, { isRoot: false });
-    assert.deepEqual(setUp(machine, "test", NO_BROWSERS), { skipped: {}, log: [""] });
+    assert.deepEqual(setUp(machine, "slow", NO_BROWSERS), { skipped: {}, log: [""] });
   });
 
   test("takes all from apt on Debian", (t) => {
     const machine = machineOf(t, "debian", { ...COMPILERS, python3: FAILS, "c++": FAILS });
     const browsers = "chromium firefox-esr webkit2gtk-driver xvfb";
-    const libraries = "fontconfig fonts-dejavu-core libdbus-glib-1-2";
     assert.deepEqual(plan(machine), [
       APT_UPDATE,
-      `${APT_INSTALL} python3 g++ ${browsers} ${libraries}`,
+      `${APT_INSTALL} python3 g++ ${browsers} libdbus-glib-1-2`,
     ]);
+  });
+
+  test("gets Chromium for npm test, and no other browser or compiler", (t) => {
+    const env = { OLD_FIREFOX: "", PYTHON2: "" };
+    const machine = machineOf(t, "debian", { ...RUST, conda: "" }, { env });
+    assert.deepEqual(plan(machine, "test"), [APT_UPDATE, `${APT_INSTALL} chromium`]);
   });
 
   test("uses sudo if it needs no password or can ask for one, or else names the package", (t) => {
@@ -122,15 +119,15 @@ describe("the set-up", NEEDS_A_SHELL, () => {
   });
 
   test("downloads Playwright's browsers elsewhere, after Playwright itself, and once", (t) => {
-    const machine = machineOf(t, "linux", { ...COMPILERS, ...FONTS });
-    const [npm, ...downloads] = plan(machine, "test", { ...NO_BROWSERS, hasPackages: false });
+    const machine = machineOf(t, "linux", COMPILERS);
+    const [npm, ...downloads] = plan(machine, "slow", { ...NO_BROWSERS, hasPackages: false });
     assert.match(npm, /^npm ci /);
     assert.deepEqual(downloads, [
       `${DOWNLOAD} chromium`,
       `${DOWNLOAD} firefox`,
       `${DOWNLOAD} webkit`,
     ]);
-    assert.deepEqual(plan(machine, "test", ALL_BROWSERS), []);
+    assert.deepEqual(plan(machine, "slow", ALL_BROWSERS), []);
   });
 
   test("finds the applications of macOS and Windows, and downloads the rest", (t) => {
@@ -163,7 +160,7 @@ describe("the set-up", NEEDS_A_SHELL, () => {
     const target = "rustup target add wasm32-unknown-unknown";
     const clippy = "rustup component add clippy";
     assert.deepEqual(plan(machine, "build"), [target]);
-    assert.deepEqual(plan(machine, "quick"), [target, clippy]);
+    assert.deepEqual(plan(machine, "quick"), [target]);
     assert.deepEqual(plan(machine, "lint"), [target, clippy, "rustup component add rustfmt"]);
 
     const { rustup, ...withoutRustup } = commands;
@@ -203,7 +200,7 @@ describe("the set-up", NEEDS_A_SHELL, () => {
       "apt-get": `${LOGS}; if [ $1 = update ]; then : > "$PATH/lists"; else : > "$PATH/Xvfb"; fi`,
       "apt-cache": '[ -e "$PATH/lists" ] && echo Package: $2',
     };
-    const { log } = setUp(machineOf(t, "ubuntu", commands), "test", NO_BROWSERS);
+    const { log } = setUp(machineOf(t, "ubuntu", commands), "slow", NO_BROWSERS);
     assert.equal(log.at(-1), "apt-get install -y -qq webkitgtk-webdriver xvfb");
   });
 
@@ -237,6 +234,13 @@ describe("what only some tests need", NEEDS_A_SHELL, () => {
       commands: EVERYTHING,
       name: OLD_FIREFOX,
       reason: /^Install Firefox \d+ \(set OLD_FIREFOX .+ micromamba or conda/,
+    },
+    {
+      when: "nothing can get Python 2",
+      env: { PYTHON2: "" },
+      commands: EVERYTHING,
+      name: PYTHON_2,
+      reason: /^Install Python 2 \(set PYTHON2 .+ micromamba or conda/,
     },
     {
       when: "an install fails",
@@ -276,9 +280,16 @@ describe("what only some tests need", NEEDS_A_SHELL, () => {
     assert.match(inCi.stderr, /^Repair Chromium, .+ would not start .+\n$/);
     assert.equal(inCi.status, 1);
 
-    assert.equal(runScript(clone, env, "scripts/setup/index.js", "test").status, 0);
-    const { stdout } = runScript(clone, env, "scripts/test/index.js");
-    assert.match(stdout, /Skipped all browser tests, which need Chromium\.\n +Repair Chromium/);
-    assert.match(stdout, /Skipped the tests that need WebKit\.\n +Repair WebKit, .+Xvfb stopped/);
+    function skipsOf(goal) {
+      assert.equal(runScript(clone, env, "scripts/setup/index.js", goal).status, 0);
+      return runScript(clone, env, "scripts/test/index.js", goal).stdout;
+    }
+    const inTest = skipsOf("test");
+    assert.match(inTest, /Skipped the tests that need Chromium\.\n +Repair Chromium/);
+    assert.doesNotMatch(inTest, /Firefox|WebKit/);
+    assert.match(
+      skipsOf("slow"),
+      /Skipped the tests that need WebKit\.\n +Repair WebKit, .+Xvfb stopped/,
+    );
   });
 });

@@ -4,16 +4,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import {
-  packListings,
-  readLanguageFile,
-  readLanguages,
-} from "../../scripts/build/listings/index.js";
-import { skipWithout } from "../../scripts/test/skipped.js";
-
-globalThis.LISTINGS = packListings();
-/** The page's module, with the data that the build gives it. */
-export const listings = await import("../../www/views/search/listings/index.js");
+import { readLanguageFile, readLanguages } from "../../../scripts/build/listings/index.js";
+import { skipWithout } from "../../../scripts/test/skipped.js";
 
 export const PYTHON = readLanguages().find(({ id }) => id === "python");
 

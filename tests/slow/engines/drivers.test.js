@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAUNCHERS } from "../../scripts/browsers/launch.js";
-import { skipWithout } from "../../scripts/test/skipped.js";
-import { serveFiles } from "../node/files.js";
-import { eventually } from "./page.js";
+import { LAUNCHERS } from "../../../scripts/browsers/launch.js";
+import { skipWithout } from "../../../scripts/test/skipped.js";
+import { eventually } from "../../browser/page.js";
+import { serveFiles } from "../../node/files.js";
 
 const FILES = {
   "/": `<!doctype html>

@@ -1,16 +1,19 @@
 // The Python listings, traced as they really run, against the steps and values that the page shows.
-// `listings.test.js` holds the other languages to Python's.
+// `programs.test.js` holds the other languages to Python's.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import * as engine from "#glue";
-import { readProgram } from "../../scripts/build/listings/index.js";
-import { withEdits } from "../../scripts/build/listings/source.js";
-import { readText } from "./files.js";
-import { listings, needsToolsOf, PYTHON, runAll } from "./listings-runner.js";
+import { readProgram } from "../../../scripts/build/listings/index.js";
+import { withEdits } from "../../../scripts/build/listings/source.js";
+import { readText } from "../../node/files.js";
+import { listings } from "../../node/listings.js";
+import { needsToolsOf, PYTHON, runAll } from "./runner.js";
 
-engine.initSync({ module: readFileSync(new URL("../../target/glue/small.wasm", import.meta.url)) });
+engine.initSync({
+  module: readFileSync(new URL("../../../target/glue/small.wasm", import.meta.url)),
+});
 const { BUGS, listingOf } = listings;
 
 /** Every frame of a search, after the empty board. */
@@ -47,7 +50,7 @@ function shownValues({ kind, calls, walked, variables: { listing, queens, matrix
 function traced(sizes, program, bug) {
   const lines = withEdits(readProgram(PYTHON, program), BUGS[bug]?.edits ?? {}, PYTHON.comment);
   const tags = lines.filter(({ change }) => change !== "removed").map((line) => line.tags);
-  const tracer = readText("tests/node/listings-trace.py");
+  const tracer = readText("tests/slow/listings/trace.py");
   const scriptFor = (n) => {
     const text = listingOf(program, PYTHON.id, bug).program(n);
     return `${tracer}\ntrace(${JSON.stringify(text)}, ${JSON.stringify(tags)})`;

@@ -5,10 +5,10 @@ import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
-import { openInOldFirefox } from "../../scripts/browsers/old-firefox.js";
-import { OLD_FIREFOX } from "../../scripts/setup/needs.js";
-import { skipWithout } from "../../scripts/test/skipped.js";
-import { readText, serveFiles } from "../node/files.js";
+import { openInOldFirefox } from "../../../scripts/browsers/old-firefox.js";
+import { OLD_FIREFOX } from "../../../scripts/setup/needs.js";
+import { skipWithout } from "../../../scripts/test/skipped.js";
+import { readText, serveFiles } from "../../node/files.js";
 
 const PUBLISHED = JSON.parse(readText("tests/reference/published.json"));
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 45_000);
@@ -55,7 +55,7 @@ async function answersOf(t, preferences) {
   };
   const files = {
     "/": '<!doctype html><body><script type="module" src="/ask.js"></script>',
-    "/ask.js": readText("tests/browser/old-firefox.page.js"),
+    "/ask.js": readText("tests/slow/engines/old-firefox.page.js"),
     "/index.html": readText("dist/index.html"),
     "/nqueens.js": readText("dist/nqueens.js"),
     "/questions": JSON.stringify(questions),

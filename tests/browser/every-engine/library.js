@@ -5,11 +5,11 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "vite";
-import { LAUNCHERS } from "../../scripts/browsers/launch.js";
-import { ROOT } from "../../scripts/run.js";
-import { skipWithout } from "../../scripts/test/skipped.js";
-import { folderOf, serveFiles } from "../node/files.js";
-import { eventually } from "./page.js";
+import { LAUNCHERS } from "../../../scripts/browsers/launch.js";
+import { ROOT } from "../../../scripts/run.js";
+import { skipWithout } from "../../../scripts/test/skipped.js";
+import { folderOf, serveFiles } from "../../node/files.js";
+import { eventually } from "../page.js";
 
 /** A site that counts on the main thread, and in a module worker to which it posts at once. */
 function siteOf(t, specifier) {
@@ -37,28 +37,28 @@ function serveFolder(t, folder) {
   });
 }
 
-test("the library answers a module worker's first message", async (t) => {
-  const root = siteOf(t, "nqueens");
-  await build({ root, logLevel: "error" });
-  const sites = {
-    unbundled: await serveFolder(t, siteOf(t, "./node_modules/nqueens/dist/nqueens.js")),
-    "built by Vite": await serveFolder(t, join(root, "dist")),
-  };
+/** @param name A key of `LAUNCHERS`. */
+export function testLibraryIn(name) {
+  const title = `in ${name}, the library answers a module worker's first message`;
+  test(title, skipWithout(name), async (t) => {
+    const root = siteOf(t, "nqueens");
+    await build({ root, logLevel: "error" });
+    const sites = {
+      unbundled: await serveFolder(t, siteOf(t, "./node_modules/nqueens/dist/nqueens.js")),
+      "built by Vite": await serveFolder(t, join(root, "dist")),
+    };
 
-  for (const [name, launch] of Object.entries(LAUNCHERS)) {
-    await t.test(name, skipWithout(name), async (t) => {
-      const browser = await launch();
-      t.after(() => browser.close());
-      const page = await browser.newPage();
-      const errors = [];
-      page.on("pageerror", (error) => errors.push(error.message));
-      for (const [site, url] of Object.entries(sites)) {
-        await t.test(site, async () => {
-          await page.goto(url);
-          await eventually(() => page.evaluate(() => document.title), "4 and 92");
-        });
-      }
-      assert.deepEqual(errors, []);
-    });
-  }
-});
+    const browser = await LAUNCHERS[name]();
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    for (const [site, url] of Object.entries(sites)) {
+      await t.test(site, async () => {
+        await page.goto(url);
+        await eventually(() => page.evaluate(() => document.title), "4 and 92");
+      });
+    }
+    assert.deepEqual(errors, []);
+  });
+}

@@ -1,14 +1,14 @@
-// The main flows: in Chromium, Firefox and WebKit, over HTTP and from a file.
+// The main flows, in the terms that every browser's driver shares: over HTTP and from a file.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
-import { solutionAt } from "../../dist/nqueens.js";
-import { LAUNCHERS } from "../../scripts/browsers/launch.js";
-import { ROOT } from "../../scripts/run.js";
-import { skipWithout } from "../../scripts/test/skipped.js";
-import { eventually, FILE_URL, part, userOf } from "./page.js";
+import { solutionAt } from "../../../dist/nqueens.js";
+import { LAUNCHERS } from "../../../scripts/browsers/launch.js";
+import { ROOT } from "../../../scripts/run.js";
+import { skipWithout } from "../../../scripts/test/skipped.js";
+import { eventually, FILE_URL, part, userOf } from "../page.js";
 
 const countOf = (user, selector) =>
   user.page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
@@ -84,11 +84,12 @@ async function serve(t) {
   return address;
 }
 
-for (const [name, launch] of Object.entries(LAUNCHERS)) {
+/** @param name A key of `LAUNCHERS`. */
+export function testFlowsIn(name) {
   for (const source of ["HTTP", "a file"]) {
     test(`${name}, from ${source}`, skipWithout(name), async (t) => {
       const url = source === "HTTP" ? await serve(t) : FILE_URL;
-      const browser = await launch();
+      const browser = await LAUNCHERS[name]();
       t.after(() => browser.close());
       const page = await browser.newPage();
       const problems = [];

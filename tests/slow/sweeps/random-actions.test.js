@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { searchStep, solutionAt } from "../../dist/nqueens.js";
-import { seeded } from "../../scripts/bench/measure.js";
-import { eventually, useChromium } from "./page.js";
+import { searchStep, solutionAt } from "../../../dist/nqueens.js";
+import { seeded } from "../../../scripts/bench/measure.js";
+import { eventually, useChromium } from "../../browser/page.js";
 
 const open = useChromium();
 
