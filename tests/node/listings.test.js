@@ -118,3 +118,22 @@ test("a bug shows its change, and a rewritten line hands its tags to its new for
     ],
   );
 });
+
+/** What Python 2 refuses, or runs differently. The slow tests run the copies in a real one. */
+const NOT_IN_PYTHON_2 = {
+  annotation: /->|def \w+\([^)]*:|^ *\w+: .+ = /m,
+  "f-string": /\bf["']/,
+  "newer keyword or operator": /\b(nonlocal|yield from)\b|:=/,
+  "starred item in a list": /\[\*/,
+  "newer method of a list": /\.(copy|clear)\(\)/,
+  "true division": / \/ /,
+  "character outside ASCII": /\P{ASCII}/u,
+};
+
+test("Python's form for LeetCode has nothing that the judge's Python 2 lacks", () => {
+  for (const program of PROGRAMS.filter((program) => program !== "first")) {
+    for (const [feature, pattern] of Object.entries(NOT_IN_PYTHON_2)) {
+      assert.doesNotMatch(listingOf(program, "python").leetcode, pattern, `${program}: ${feature}`);
+    }
+  }
+});
