@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { solveNQueens } from "../../dist/nqueens.js";
-import { eventually, part, useChromium } from "./page.js";
+import { eventually, inEachFontSet, part, useChromium } from "./page.js";
 
 const open = useChromium();
 const paste = (name) =>
@@ -113,24 +113,26 @@ test("where the JSON is too long to check, the download says so, and its other f
   await user.sees("preview-note", /will not outlast a reload/);
 });
 
-test("on a phone the verdict, its bug, the board, its caption and the transport are in view together", async (t) => {
-  const user = await open(t, "#view=check", {
-    viewport: { width: 390, height: 844 },
-    hasTouch: true,
+inEachFontSet((open) => {
+  test("on a phone the verdict, its bug, the board, its caption and the transport are in view together", async (t) => {
+    const user = await open(t, "#view=check", {
+      viewport: { width: 390, height: 844 },
+      hasTouch: true,
+    });
+    assert.ok(await user.isInView(part("answer")));
+    await user.click("example");
+    await user.sees("verdict", /4 invalid boards/);
+    for (const selector of [
+      ".verdict h2",
+      part("watch"),
+      "[role=grid]",
+      part("caption"),
+      ".transport",
+    ]) {
+      assert.ok(await user.isInView(selector), selector);
+    }
+    assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 390);
   });
-  assert.ok(await user.isInView(part("answer")));
-  await user.click("example");
-  await user.sees("verdict", /4 invalid boards/);
-  for (const selector of [
-    ".verdict h2",
-    part("watch"),
-    "[role=grid]",
-    part("caption"),
-    ".transport",
-  ]) {
-    assert.ok(await user.isInView(selector), selector);
-  }
-  assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 390);
 });
 
 const markedLines = (user) =>
@@ -238,20 +240,25 @@ test("a text with letters outside ASCII reaches the engine whole", async (t) => 
   await user.sees("verdict", /it says 7, but n=4 has 2/);
 });
 
-test("presented, nothing of a verdict is cut off or needs scrolling", async (t) => {
-  const user = await open(t, "#view=check&n=5&present=1");
-  await user.page.fill(part("answer"), paste("wrong-adjacent-rows-only.txt"));
-  await user.sees("verdict", /^4 invalid boards/);
-  for (const [width, height] of [
-    [1024, 768],
-    [1280, 720],
-    [1920, 1080],
-  ]) {
-    await user.page.setViewportSize({ width, height });
-    await user.settles();
-    // The pasted lines may scroll, but not the side that holds them.
-    assert.deepEqual(await user.faults({ mayScroll: true }), [], `${width}×${height}`);
-    const hidden = await user.page.$eval(".side", (side) => side.scrollHeight - side.clientHeight);
-    assert.equal(hidden, 0, `${width}×${height}`);
-  }
+inEachFontSet((open) => {
+  test("presented, nothing of a verdict is cut off or needs scrolling", async (t) => {
+    const user = await open(t, "#view=check&n=5&present=1");
+    await user.page.fill(part("answer"), paste("wrong-adjacent-rows-only.txt"));
+    await user.sees("verdict", /^4 invalid boards/);
+    for (const [width, height] of [
+      [1024, 768],
+      [1280, 720],
+      [1920, 1080],
+    ]) {
+      await user.page.setViewportSize({ width, height });
+      await user.settles();
+      // The pasted lines may scroll, but not the side that holds them.
+      assert.deepEqual(await user.faults({ mayScroll: true }), [], `${width}×${height}`);
+      const hidden = await user.page.$eval(
+        ".side",
+        (side) => side.scrollHeight - side.clientHeight,
+      );
+      assert.equal(hidden, 0, `${width}×${height}`);
+    }
+  });
 });

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { after, before } from "node:test";
+import { after, before, describe } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../scripts/browsers/launch.js";
 import { layoutFaults } from "./faults.js";
+import { addFonts, FONT_SETS, facesOf } from "./fonts.js";
 
 export const FILE_URL = new URL("../../dist/index.html", import.meta.url).href;
 
@@ -128,11 +129,18 @@ function watchWorkers() {
   };
 }
 
-/** Starts Chromium for a test file. The function it returns opens a page, which must log no error. */
-export function useChromium(args) {
+/** Linux would round each letter's width to a pixel, or not, as the machine's settings say. */
+const NO_HINTING = "--font-render-hinting=none";
+
+/**
+ * Starts Chromium for a test file. The function it returns opens a page, which must log no error.
+ * `fonts` is a key of `FONT_SETS`; the page's frames, and windows that it opens, get them too.
+ */
+export function useChromium({ fonts } = {}) {
+  const faces = facesOf(fonts);
   let browser;
   before(async () => {
-    browser = await launchChromium(args);
+    browser = await launchChromium([NO_HINTING]);
   });
   after(() => browser.close());
   return async (t, hash, { url = FILE_URL, setUp, logsErrors, waitUntil, ...options } = {}) => {
@@ -151,6 +159,7 @@ export function useChromium(args) {
       await context.close();
       assert.deepEqual(errors, []);
     });
+    await context.addInitScript(addFonts, faces);
     await page.addInitScript(watchWorkers);
     if (setUp) await page.addInitScript(setUp);
     await page.goto(url + hash, { waitUntil });
@@ -190,6 +199,13 @@ export function useChromium(args) {
       },
     };
   };
+}
+
+/** Defines layout tests once for each set of fonts. `defineTests` is given the `open` for that set. */
+export function inEachFontSet(defineTests) {
+  for (const fonts of Object.keys(FONT_SETS)) {
+    describe(`in ${fonts}`, () => defineTests(useChromium({ fonts })));
+  }
 }
 
 /** Serves the page, and any other pages by path, on this machine. Gives the address. */

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launchChromium } from "../../scripts/browsers/launch.js";
 import { readText, serveFiles } from "../node/files.js";
+import { addFonts, facesOf } from "./fonts.js";
 
 const [SNIPPET] = /<iframe.*<\/iframe>/s.exec(readText("README.md"));
 
@@ -12,6 +13,7 @@ async function embed(t, browser, snippet) {
   const app = await serveFiles(t, () => readText("dist/index.html"));
   const course = await serveFiles(t, () => snippet.replace('src="', `src="${app}`));
   const page = await browser.newPage();
+  await page.addInitScript(addFonts, facesOf());
   await page.goto(course);
   const [, frame] = page.frames();
   await frame.getByRole("gridcell").first().waitFor();

@@ -2,28 +2,30 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, part, useChromium } from "./page.js";
+import { eventually, inEachFontSet, part, useChromium } from "./page.js";
 
 const open = useChromium();
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-test("a phone shows the board and its stack with the listing, or with the tree", async (t) => {
-  const user = await open(t, "#view=search&n=8&step=982&code=first", PHONE);
-  await user.settles();
-  const always = ["[role=grid]", part("stack"), part("caption"), part("play")];
-  for (const selector of [...always, part("listing")])
-    assert.ok(await user.isInView(selector), selector);
-  await user.page.tap(part("tree-fold"));
-  await user.page.waitForSelector(part("tree"));
-  for (const selector of [...always, part("tree")])
-    assert.ok(await user.isInView(selector), selector);
-  await user.sees("position", "Step 982 of 982");
-  await user.page.tap(part("code-fold"));
-  await user.page.waitForSelector(part("listing"));
-  await user.page.tap(part("options"));
-  for (const name of ["program", "language", "copy-program", "predict", "step"]) {
-    await eventually(() => user.isInView(part(name)), true);
-  }
+inEachFontSet((open) => {
+  test("a phone shows the board and its stack with the listing, or with the tree", async (t) => {
+    const user = await open(t, "#view=search&n=8&step=982&code=first", PHONE);
+    await user.settles();
+    const always = ["[role=grid]", part("stack"), part("caption"), part("play")];
+    for (const selector of [...always, part("listing")])
+      assert.ok(await user.isInView(selector), selector);
+    await user.page.tap(part("tree-fold"));
+    await user.page.waitForSelector(part("tree"));
+    for (const selector of [...always, part("tree")])
+      assert.ok(await user.isInView(selector), selector);
+    await user.sees("position", "Step 982 of 982");
+    await user.page.tap(part("code-fold"));
+    await user.page.waitForSelector(part("listing"));
+    await user.page.tap(part("options"));
+    for (const name of ["program", "language", "copy-program", "predict", "step"]) {
+      await eventually(() => user.isInView(part(name)), true);
+    }
+  });
 });
 
 test("slides run from this step to the next solution, a page each, with the panels that are on", async (t) => {

@@ -8,6 +8,7 @@ import { solutionAt } from "../../../dist/nqueens.js";
 import { LAUNCHERS } from "../../../scripts/browsers/launch.js";
 import { ROOT } from "../../../scripts/run.js";
 import { skipWithout } from "../../../scripts/test/skipped.js";
+import { addFonts, facesOf } from "../fonts.js";
 import { eventually, FILE_URL, part, userOf } from "../page.js";
 
 const countOf = (user, selector) =>
@@ -99,6 +100,7 @@ export function testFlowsIn(name) {
         if (!isLocal) problems.push(request.url());
       });
       await page.goto(url);
+      await page.evaluate(addFonts, facesOf());
       for (const [title, flow] of Object.entries(FLOWS)) {
         await t.test(title, () => flow(userOf(page)));
       }

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { part, useChromium } from "../../browser/page.js";
+import { inEachFontSet, part } from "../../browser/page.js";
 
-const open = useChromium();
 const CURRENT_LINE = '[data-part="listing"] [aria-current="step"]';
 const PROJECTORS = [
   { width: 1024, height: 768 },
@@ -49,35 +48,37 @@ const SCREENS = [
   { options: { ...PHONE, viewport: { width: 740, height: 360 } }, link: "" },
 ];
 
-for (const { options, link } of SCREENS) {
-  const { width, height } = options.viewport;
-  test(`at ${width}×${height}${link}, what explains a refusal is in view, and no panel is crowded`, async (t) => {
-    const user = await open(t, "", options);
-    const panels = [
-      "code=bitmasks&lang=rust",
-      "code=arrays&lang=java",
-      "code=board&lang=cpp&tree=off",
-    ];
-    for (const [n, step] of Object.entries(REFUSALS)) {
-      for (const place of panels.map((shown) => `n=${n}&step=${step}&${shown}${link}`)) {
-        await show(user, place);
-        assert.deepEqual(await user.page.evaluate(crowdedPanels), [], place);
-        for (const selector of [CURRENT_LINE, ".failed", ".call.running", "[role=grid]"]) {
-          assert.ok(await user.isInView(selector), `${selector} at ${place}`);
+inEachFontSet((open) => {
+  for (const { options, link } of SCREENS) {
+    const { width, height } = options.viewport;
+    test(`at ${width}×${height}${link}, what explains a refusal is in view, and no panel is crowded`, async (t) => {
+      const user = await open(t, "", options);
+      const panels = [
+        "code=bitmasks&lang=rust",
+        "code=arrays&lang=java",
+        "code=board&lang=cpp&tree=off",
+      ];
+      for (const [n, step] of Object.entries(REFUSALS)) {
+        for (const place of panels.map((shown) => `n=${n}&step=${step}&${shown}${link}`)) {
+          await show(user, place);
+          assert.deepEqual(await user.page.evaluate(crowdedPanels), [], place);
+          for (const selector of [CURRENT_LINE, ".failed", ".call.running", "[role=grid]"]) {
+            assert.ok(await user.isInView(selector), `${selector} at ${place}`);
+          }
+          if (link && place.includes("bitmasks"))
+            assert.ok(await user.isInView('[aria-label="free"]'), place);
         }
-        if (link && place.includes("bitmasks"))
-          assert.ok(await user.isInView('[aria-label="free"]'), place);
       }
-    }
-    for (const shown of ["code=sets", "code=off", "tree=off", "code=off&tree=off"]) {
-      for (const run of ["n=4&step=212&bug=no-column", "n=8&bug=first-only&step=982"]) {
-        const place = `${run}&${shown}${link}`;
-        await show(user, place);
-        assert.deepEqual(await user.page.evaluate(crowdedPanels), [], place);
-        assert.deepEqual(await user.faults(), [], place);
-        assert.ok(await user.isInView(part("bug-name")), place);
-        assert.ok(await user.isInView(part("output")), place);
+      for (const shown of ["code=sets", "code=off", "tree=off", "code=off&tree=off"]) {
+        for (const run of ["n=4&step=212&bug=no-column", "n=8&bug=first-only&step=982"]) {
+          const place = `${run}&${shown}${link}`;
+          await show(user, place);
+          assert.deepEqual(await user.page.evaluate(crowdedPanels), [], place);
+          assert.deepEqual(await user.faults(), [], place);
+          assert.ok(await user.isInView(part("bug-name")), place);
+          assert.ok(await user.isInView(part("output")), place);
+        }
       }
-    }
-  });
-}
+    });
+  }
+});
