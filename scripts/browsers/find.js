@@ -17,7 +17,8 @@ const MAX_LAUNCHER_BYTES = 20_000;
 
 const BROWSER_FILES = {
   chromium: {
-    commands: ["chromium", "chromium-browser", "google-chrome"],
+    // The headless shell opens a page in under half the time, since it builds no window round it.
+    commands: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
     macos: [
       "Google Chrome.app/Contents/MacOS/Google Chrome",
       "Chromium.app/Contents/MacOS/Chromium",

@@ -204,7 +204,7 @@ function browserPackages(machine, name) {
   }
   // Ubuntu's packages of the other two only install snaps.
   if (machine.system !== "debian") return undefined;
-  return [name === "firefox" ? "firefox-esr" : "chromium"];
+  return [name === "firefox" ? "firefox-esr" : "chromium-headless-shell"];
 }
 
 /**

@@ -71,7 +71,7 @@ describe("the set-up", NEEDS_A_SHELL, () => {
 
   test("takes all from apt on Debian", (t) => {
     const machine = machineOf(t, "debian", { ...COMPILERS, python3: FAILS, "c++": FAILS });
-    const browsers = "chromium firefox-esr webkit2gtk-driver xvfb";
+    const browsers = "chromium-headless-shell firefox-esr webkit2gtk-driver xvfb";
     assert.deepEqual(plan(machine), [
       APT_UPDATE,
       `${APT_INSTALL} python3 g++ ${browsers} libdbus-glib-1-2`,
@@ -81,7 +81,7 @@ describe("the set-up", NEEDS_A_SHELL, () => {
   test("gets Chromium for npm test, and no other browser or compiler", (t) => {
     const env = { OLD_FIREFOX: "", PYTHON2: "" };
     const machine = machineOf(t, "debian", { ...RUST, conda: "" }, { env });
-    assert.deepEqual(plan(machine, "test"), [APT_UPDATE, `${APT_INSTALL} chromium`]);
+    assert.deepEqual(plan(machine, "test"), [APT_UPDATE, `${APT_INSTALL} chromium-headless-shell`]);
   });
 
   test("uses sudo if it needs no password or can ask for one, or else names the package", (t) => {
