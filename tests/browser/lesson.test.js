@@ -1,66 +1,12 @@
-// The lesson, given from a remote and followed on a phone.
+// The way through the lesson. `tests/slow/sweeps` looks at each of its moments.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readLesson } from "../../scripts/build/lesson.js";
+import { MOMENTS, STEPS } from "./moments.js";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
-
-const STEPS = readLesson();
-const MOMENTS = STEPS.flatMap(({ title, text, moments }, step) =>
-  moments.map((moment, i) => ({
-    ...moment,
-    said: `${title}. ${moment.text || text}`,
-    place: `lesson=${step + 1}${i > 0 ? `&moment=${i + 1}` : ""}`,
-  })),
-);
-const SUBJECTS = {
-  board: "[role=grid]",
-  code: part("listing"),
-  tree: part("tree"),
-  class: ".images",
-  chart: part("chart"),
-};
-
-/** Goes through every moment, and lists what is wrong with the picture of each. */
-async function walk(user, goOn, { mayScroll }) {
-  const faults = [];
-  for (const { said, subject, place, play } of MOMENTS) {
-    await user.sees("lesson", said);
-    if (play) await user.press(" ");
-    await user.seesNoError();
-    for (const shown of [SUBJECTS[subject], part("lesson"), part("lesson-on")]) {
-      if (!(await user.isInView(shown))) faults.push(`${place}: ${shown} is not in view`);
-    }
-    for (const fault of await user.faults({ mayScroll })) faults.push(`${place}: ${fault}`);
-    await goOn();
-  }
-  return faults;
-}
-
-for (const [key, viewport] of [
-  ["PageDown", { width: 1024, height: 768 }],
-  ["ArrowRight", { width: 1280, height: 720 }],
-]) {
-  test(`${key} alone gives the whole lesson, presented at ${viewport.width} px`, async (t) => {
-    const user = await open(t, "#lesson=1&present=1", { viewport });
-    assert.deepEqual(await walk(user, () => user.press(key), {}), []);
-    await user.press(key, key);
-    await user.settles();
-    assert.deepEqual(await user.board(), [3, 1], "the homework is not given away");
-  });
-}
-
-test("on a phone the text, Next and the subject are in view at every moment", async (t) => {
-  const user = await open(t, "#lesson=1", {
-    hasTouch: true,
-    viewport: { width: 390, height: 844 },
-  });
-  const tapNext = () => user.page.tap(part("lesson-on"), { force: true });
-  assert.deepEqual(await walk(user, tapNext, { mayScroll: true }), []);
-});
 
 test("no press of a quick run is lost, either way, and a reload keeps the moment", async (t) => {
   const user = await open(t, "#lesson=1");

@@ -1,0 +1,54 @@
+// Every moment of the lesson, given from a remote and followed on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { MOMENTS } from "../../browser/moments.js";
+import { inEachFontSet, part } from "../../browser/page.js";
+
+const SUBJECTS = {
+  board: "[role=grid]",
+  code: part("listing"),
+  tree: part("tree"),
+  class: ".images",
+  chart: part("chart"),
+};
+
+/** Goes through every moment, and lists what is wrong with the picture of each. */
+async function walk(user, goOn, { mayScroll }) {
+  const faults = [];
+  for (const { said, subject, place, play } of MOMENTS) {
+    await user.sees("lesson", said);
+    if (play) await user.press(" ");
+    await user.seesNoError();
+    for (const shown of [SUBJECTS[subject], part("lesson"), part("lesson-on")]) {
+      if (!(await user.isInView(shown))) faults.push(`${place}: ${shown} is not in view`);
+    }
+    for (const fault of await user.faults({ mayScroll })) faults.push(`${place}: ${fault}`);
+    await goOn();
+  }
+  return faults;
+}
+
+inEachFontSet((open) => {
+  for (const [key, viewport] of [
+    ["PageDown", { width: 1024, height: 768 }],
+    ["ArrowRight", { width: 1280, height: 720 }],
+  ]) {
+    test(`${key} alone gives the whole lesson, presented at ${viewport.width} px`, async (t) => {
+      const user = await open(t, "#lesson=1&present=1", { viewport });
+      assert.deepEqual(await walk(user, () => user.press(key), {}), []);
+      await user.press(key, key);
+      await user.settles();
+      assert.deepEqual(await user.board(), [3, 1], "the homework is not given away");
+    });
+  }
+
+  test("on a phone the text, Next and the subject are in view at every moment", async (t) => {
+    const user = await open(t, "#lesson=1", {
+      hasTouch: true,
+      viewport: { width: 390, height: 844 },
+    });
+    const tapNext = () => user.page.tap(part("lesson-on"), { force: true });
+    assert.deepEqual(await walk(user, tapNext, { mayScroll: true }), []);
+  });
+});
