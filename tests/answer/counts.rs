@@ -1,6 +1,6 @@
 //! A number that may count the boards is the total or a doubt.
 
-use nqueens::answer::ErrorKind::{MayBeTotal, MayBeTrace};
+use nqueens::answer::ErrorKind::{MayBeTotal, MayBeTrace, NoAnswer};
 use nqueens::{Outcome, check_answer};
 
 use crate::{check, refusal};
@@ -8,7 +8,7 @@ use crate::{check, refusal};
 const LISTS: &str = "[1, 3, 0, 2]\n[2, 0, 3, 1]";
 
 /// `#` stands for the number.
-const COUNTS: [&str; 16] = [
+const COUNTS: [&str; 27] = [
     "Boards printed: #",
     "Printed # boards",
     "Showing the first # solutions",
@@ -25,6 +25,17 @@ const COUNTS: [&str; 16] = [
     "Boards printed for n = 4: #",
     "Solutions: 2, boards printed: #",
     "Showing # of 2 solutions",
+    "Showing #/# solutions",
+    "Boards [#]",
+    "solutions[#]:",
+    "solutions x#",
+    "solutions ×#",
+    "#.0 boards",
+    "Boards -#",
+    "Printed # queens boards",
+    "Boards printed: # time: 3 ms",
+    "Printed boards # times",
+    "Unique solutions: 1, printed #",
 ];
 
 /// The line above the boards, and below them, each with its number.
@@ -62,11 +73,29 @@ fn sizes_timings_and_titles_count_no_boards() {
         &format!("Board size: 4\n{LISTS}\nAll solutions found in 3 ms"),
         &format!("No solutions for n < 4\n{LISTS}\nSolution time: 15"),
         &format!("{LISTS}\nFound 2 solutions after 60 steps"),
+        &format!("4 queens boards\n{LISTS}\nSolution time: 0.0\nSolutions found in 0.0 s"),
+        "[1] \"Solutions\"\n[1] 2 4 1 3\n[1] 3 1 4 2",
+        &format!("In [3]: solutions\n{LISTS}"),
+        &format!("2026-01-31 12:00:01,123 INFO Solutions:\n{LISTS}"),
+        &format!("12:00:01.123 INFO Solutions:\n{LISTS}"),
+        "solutions[0]:\n1 3 0 2\nsolutions[1]:\n2 0 3 1",
+        "Solution 1/2\n1 3 0 2\nSolution 2/2\n2 0 3 1",
         "Solution found, steps: 26\n1 3 0 2\nSolution found, steps: 36\n2 0 3 1",
         r#"{"n": 4, "nodes": 17, "solutions": [[1,3,0,2],[2,0,3,1]]}"#,
     ] {
         assert!(check(text).passed, "{text}");
     }
+}
+
+#[test]
+fn titles_that_promise_more_boards_are_a_doubt() {
+    let text = "Solution 1/3\n1 3 0 2\nSolution 2/3\n2 0 3 1";
+    assert_eq!(refusal(text, None), (MayBeTotal, Some(1)));
+}
+
+#[test]
+fn the_number_in_the_name_of_a_result_is_no_total() {
+    assert_eq!(refusal("res0: Int = 92", Some(8)), (NoAnswer, Some(1)));
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub fn number(term: Term) -> Option<u64> {
 
 /// The sizes and counts among the terms. It overwrites the sizes, so that the label of
 /// "Solutions for n = 8: 92" reaches its number.
-pub fn read(terms: &mut [Term]) -> Vec<(Quantity, u64)> {
+pub fn read(terms: &mut [Term], odd_numbers: &[u64]) -> Vec<(Quantity, u64)> {
     // "8 92" is n and the total.
     if let [Number(n @ 1..=32), Number(total)]
     | [Number(n @ 1..=32), Pause | Colon, Number(total)] = *terms
@@ -63,7 +63,19 @@ pub fn read(terms: &mut [Term]) -> Vec<(Quantity, u64)> {
     let is_line_explained = found.len() > sizes || terms.contains(&Term::Board);
     unexplained.retain(|&(at, _)| may_count_boards(terms, at, is_line_explained));
     found.extend(unexplained.into_iter().map(|(_, value)| (Quantity::OtherCount, value)));
+    if !is_line_explained && has(terms, &[Solution, Solutions, Board, Boards]) {
+        found.extend(odd_numbers.iter().map(|&value| (Quantity::OtherCount, value)));
+    }
     found
+}
+
+/// Whether a unit of time comes next: "7 ms", but not "7 real solutions" or "7 time: 3 ms".
+pub fn is_timing(after: &[Term]) -> bool {
+    match after {
+        [Word(Time, _), Word(Solutions | Boards, _) | Colon, ..] => false,
+        [Word(Time, word), ..] => !is_among(word, "time* elapsed took"),
+        _ => false,
+    }
 }
 
 /// Whether a number that is no total stands with a word for boards or solutions all the same.
@@ -74,8 +86,7 @@ fn may_count_boards(terms: &[Term], at: usize, is_line_explained: bool) -> bool 
         // "n < 4", "for n = 2 or 3"
         ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _)
         | ([.., Word(Filler, b""), Word(And, _)], _) => false,
-        // "7 ms", but not "7 real solutions"
-        (_, [Word(Time, _), ..]) => after.len() > 1 && has(&after[1..2], &[Solutions, Boards]),
+        _ if is_timing(after) => false,
         // "Invalid boards: 0" says that all is well.
         ([.., Word(Statistic, kind), Word(Solutions | Boards, _), Colon], _)
             if terms[at] == Number(0) && is_among(kind, "invalid duplicate") =>
@@ -84,7 +95,11 @@ fn may_count_boards(terms: &[Term], at: usize, is_line_explained: bool) -> bool 
         }
         // "5 of 4 boards"
         (_, [Word(Of, _), Number(_), Word(Solutions | Boards, _), ..]) => true,
-        _ if is_line_explained => near.has_any(&[Solutions, Boards]) && !near.has_any(&[Statistic]),
+        _ if is_line_explained => {
+            near.has_any(&[Solutions, Boards]) && !near.has_any(&[Statistic])
+                // "Unique solutions: 1, printed 5"
+                || near.has_any(&[Part]) && has(terms, &[Distinct])
+        }
         _ if has(terms, &[Solutions, Boards]) => true,
         // "Board after 3 moves" and "Partial solution at depth 2" are about one board.
         ([.., Word(Statistic | Qualifier | Queens | Puzzle | Test, _)], _)
@@ -192,6 +207,8 @@ fn count(terms: &[Term], at: usize) -> Option<Quantity> {
         (_, [Word(Filler, word), Number(_), ..]) if is_among(word, "to") => None,
         // "n < 4"
         ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _) => None,
+        // "res0: Int = 92"
+        ([.., Word(Filler, [_, ..])], [Pause, Colon, ..]) => None,
         // "Case 1: 92"
         ([.., Word(Unknown | Test, _), Number(_), Colon], [])
             if !has(terms, &[Time, Statistic]) =>
@@ -248,7 +265,8 @@ fn count_by_label(label: &[Term], unit: &[Term], line: &[Term]) -> Option<Quanti
     } else if has(label, &[Queens, Size]) {
         Some(Quantity::PromptedSize)
     } else if near.has_any(&[Searching, Qualifier, Crash])
-        || has(line, &[Test]) && !has(label, &[Total, Found])
+        // "q_test.go:12: got 3" does not count tests.
+        || has(line, &[Test]) && !has(label, &[Total, Found]) && label != [Word(Filler, b"got")]
         || matches!(label, [.., Word(Test, _)])
     {
         None

@@ -6,7 +6,7 @@ use super::denial::{self, Denial};
 use super::lines::Lines;
 use super::pattern::is_among;
 use super::quantity::{self, Quantity};
-use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
+use super::term::Term::{self, Colon, Measure, Number, OddNumber, Pause, Word};
 use super::term::{has, meanings};
 use super::vocabulary::Meaning::*;
 use super::{ErrorKind, alarm, term};
@@ -31,6 +31,8 @@ pub struct Statement {
     /// "Solution found", "True"
     pub claims_solution: bool,
     pub names_solution: bool,
+    /// It has a word for boards or solutions, and denies none.
+    pub speaks_of_boards: bool,
     /// A prompt, a timing, a farewell, or a title that names the puzzle.
     pub is_routine: bool,
     /// "Enter n:", with its answer still to come.
@@ -72,6 +74,7 @@ impl Statement {
         if terms.iter().all(|&term| term == Term::Board) {
             return terms.clear();
         }
+        let odd_numbers = take_odd_numbers(terms);
         resolve_number_signs(terms);
         let said = meanings(terms);
         let names_solution = said.has_any(&[Solution, Solutions]);
@@ -86,6 +89,8 @@ impl Statement {
             && !said.has_any(&[Solutions, Prompt, Time, Total])
             && self.denial == Denial::None;
         self.names_solution |= names_solution;
+        self.speaks_of_boards |=
+            said.has_any(&[Solution, Solutions, Board, Boards]) && self.denial == Denial::None;
         self.is_routine |= names_solution
             || said.has_any(&[Time, Farewell, Queens, Size, N, Board, Boards, Puzzle])
             // "Invalid input" asks for nothing.
@@ -101,13 +106,29 @@ impl Statement {
             let (words, number) = shape(terms);
             (self.shape, self.number) = (Some(words), number);
         }
-        for found in quantity::read(terms) {
+        for found in quantity::read(terms, &odd_numbers) {
             if self.quantities.len() < MAX_QUANTITIES && !self.quantities.contains(&found) {
                 self.quantities.push(found);
             }
         }
         terms.clear();
     }
+}
+
+/// Takes out the odd numbers, which would part a label from its value, and leaves timings aside.
+fn take_odd_numbers(terms: &mut Vec<Term>) -> Vec<u64> {
+    // "Solution time: 0.0"
+    let is_timed = |at: usize| {
+        let label = terms[..at].iter().rfind(|term| !matches!(term, Colon | Measure));
+        label.is_some_and(|word| word.is(Time)) || quantity::is_timing(&terms[at + 1..])
+    };
+    let odd_number = |(at, term): (usize, &Term)| match *term {
+        OddNumber(value) if !is_timed(at) => Some(value),
+        _ => None,
+    };
+    let values = terms.iter().enumerate().filter_map(odd_number).collect();
+    terms.retain(|term| !matches!(term, OddNumber(_)));
+    values
 }
 
 /// "No" is short for "number" in "No. of solutions", and either marks the 3 of "Solution no. 3".

@@ -1,6 +1,6 @@
 //! A token as a sentence sees it: a word with a meaning, a number, or punctuation.
 
-use super::pattern::{fit, span, value};
+use super::pattern::{fit, numbers, span, value};
 use super::token::{CALL, Token};
 use super::tokenize::tokenize;
 use super::vocabulary::{Meaning, Meanings, meaning};
@@ -14,6 +14,8 @@ pub enum Term<'a> {
     Dimensions(u64),
     /// A number that counts nothing: a fraction, a negative number, a date.
     Measure,
+    /// `[5]`, `x5`, `5.0` or `-5`: never a size or the total, but it may contradict them.
+    OddNumber(u64),
     /// `:`, `=` or `?`, which ends a label.
     Colon,
     /// `<` or `>`.
@@ -52,7 +54,13 @@ const SMALL_NUMBERS: [&str; 11] =
 pub fn read<'a>(text: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
     for (token, at) in tokenize(text, false) {
         let (before, own) = (&text[..at.start as usize], &text[at.start as usize..at.end as usize]);
+        let after = &text[at.end as usize..];
         match token {
+            // `Out[3]:` is a prompt, but `solutions[3]:` may be a count.
+            Token::Separator(b':') if own[0] == b'[' && !is_prompt(before) => {
+                numbers(own).into_iter().map(Term::OddNumber).for_each(&mut *add);
+                add(Term::Colon);
+            }
             Token::Separator(b':') => add(Term::Colon),
             Token::Separator(b'<' | b'>') if own.len() == 1 => add(Term::Comparison),
             Token::Open(CALL) => add(Term::Call),
@@ -64,18 +72,29 @@ pub fn read<'a>(text: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
             _ if text.trim_ascii() == b"-1" => add(Term::Word(Meaning::Nothing, b"")),
             // "Total:-92" has a dash, and no minus.
             _ if fit(own, "-9").is_some() && before.last().is_none_or(|&c| c == b' ') => {
-                add(Term::Measure);
+                [Term::Measure, Term::OddNumber(value(own))].into_iter().for_each(&mut *add);
             }
-            // `[1]` and `[,1]` are indices.
-            Token::Number(_) if own[0] == b'[' || is_index(before, &text[at.end as usize..]) => {}
+            // R starts a line of text with `[1] "`.
+            Token::Number(1) if before == b"[" && after.starts_with(b"] \"") => {}
+            // `[1]` and `[,1]` may be indices.
+            Token::Number(n) if own[0] == b'[' || is_index(before, after) => {
+                add(Term::OddNumber(n));
+            }
             // "solve(8) = 92" has its brackets in one token.
             Token::Number(n) if own[0] == b'(' => {
                 [Term::Call, Term::Number(n), Term::Pause].into_iter().for_each(&mut *add)
             }
-            Token::Square(_) => add(Term::Word(Meaning::Unknown, b"")),
+            Token::Square(_) if !own.contains(&b'/') => {
+                add(Term::Word(Meaning::Unknown, b""));
+                numbers(own).into_iter().map(Term::OddNumber).for_each(&mut *add);
+            }
             _ => read_word(own, add),
         }
     }
+}
+
+fn is_prompt(before: &[u8]) -> bool {
+    matches!(before.trim_ascii(), b"" | b"In" | b"Out")
 }
 
 fn is_index(before: &[u8], after: &[u8]) -> bool {
@@ -136,6 +155,9 @@ fn read_number<'a>(digits: &[u8], add: &mut dyn FnMut(Term<'a>)) {
         add(Term::Number(value(whole)));
     } else {
         add(Term::Measure);
+        if fit(digits, "9.0") == Some(digits.len()) {
+            add(Term::OddNumber(numbers(digits)[0]));
+        }
     }
 }
 

@@ -16,6 +16,7 @@ pub struct Note {
     pub is_title: bool,
     pub claims_solution: bool,
     pub announces_total: bool,
+    pub speaks_of_boards: bool,
     /// A board stands on its line.
     pub has_board: bool,
     shape: Option<Box<[u8]>>,
@@ -52,6 +53,7 @@ impl Note {
             is_title: false,
             claims_solution: statement.claims_solution,
             announces_total: statement.announces_total,
+            speaks_of_boards: statement.speaks_of_boards && statement.alarm.is_none(),
             has_board: role < Role::Expected,
             shape: statement.shape.clone(),
             number: statement

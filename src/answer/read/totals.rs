@@ -37,6 +37,11 @@ pub fn find(notes: &[Note], paste: &mut Paste, has_denial: bool) {
         // A title's own number counts nothing, but the 92 of "Solution 1 of 92" does.
         let skipped = usize::from(note.is_title && !note.has(RecordNumber));
         for &(quantity, value) in note.quantities.iter().skip(skipped) {
+            // The 5 of "Printed 5 queens boards" is no size, if n is 6.
+            let is_other_size = quantity < Total && value != paste.n() as u64;
+            let may_count = is_other_size && note.speaks_of_boards && !note.has_board;
+            let is_output = quantity == PromptedSize && paste.len() == 0;
+            let quantity = if may_count && !is_output { OtherCount } else { quantity };
             let count = Count { quantity, value, line: note.line };
             let quantity = match paste.len() {
                 0 => without_boards(count, &others, paste.n() as u64),

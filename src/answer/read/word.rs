@@ -10,7 +10,7 @@ type Idiom = (&'static [&'static str], fn(&[u8]) -> Token);
 
 /// The first wins that covers the whole word.
 const IDIOMS: [Idiom; 7] = [
-    (&["9:9:9"], |time| Word(time)),
+    (&["9:9:9,9~ ", "9:9:9.9", "9:9:9"], |time| Word(time)),
     (&["#", "#!", "#.0", "#.0e+0", "#.0E+0", "#e+0", "#E+0"], first_number),
     (&["np.int9(9)"], |text| Number(numbers(text)[1])),
     // The row in `x3 = 1`, and the counter in `100 2 4 1 3`.
