@@ -158,7 +158,9 @@ impl Judgement {
             ErrorKind::Crashed => !doubt.lines().is_some_and(|[line, _]| self.is_wrong_above(line)),
             // A judge's "failed" agrees with any verdict but a pass.
             ErrorKind::ReportsFailure => {
-                outcome == Outcome::Complete || !has_answer && !paste.has_expected_answer()
+                outcome == Outcome::Complete
+                    || !has_answer && !paste.has_expected_answer()
+                    || doubt.lines().is_some_and(|[line, _]| self.may_pass_above(line))
             }
             _ if outcome != Outcome::Wrong => true,
             ErrorKind::SeveralTotals | ErrorKind::MayBeTotal => !has_bad_board,
@@ -169,6 +171,13 @@ impl Judgement {
             // With no solution among the boards, what was not read may be the true answer.
             _ => !has_bad_board || self.correct == 0,
         }
+    }
+
+    /// Whether a complete answer ends before `line`. A total below a failure may count the tests.
+    fn may_pass_above(&self, line: u32) -> bool {
+        self.is_complete()
+            && self.paste.places.last().is_some_and(|place| place.last_line < line)
+            && self.paste.lines_that_are(&[Role::Total]).all(|total| total > line)
     }
 
     /// Whether the text has gone wrong before `line`. Below it, a traceback may quote anything.

@@ -103,6 +103,17 @@ pub fn account(
         }
         boards_above += paste.places[boards_above..].iter().take_while(|p| p.line < line).count();
 
+        // A test that shows the output beside the expected answer ran to its end.
+        if statement.alarm == Some(ErrorKind::Crashed)
+            && let Some(output_line) = expected.output_line
+            && crash::may_be_failed_test(lines.get(line))
+        {
+            statement.alarm = Some(ErrorKind::ReportsFailure);
+            // The numbers of its frames are places in the code.
+            if line != output_line {
+                statement.quantities.clear();
+            }
+        }
         if let Some(kind) = doubt_of(&statement, role, &paste) {
             let starts_report = kind == ErrorKind::Crashed && paste.line_in_doubt(&kind).is_none();
             paste.doubt(if starts_report {

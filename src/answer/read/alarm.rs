@@ -7,7 +7,16 @@ use super::term::has;
 use super::vocabulary::Meaning::*;
 
 /// How a line of a traceback, a usage message or a shell's note starts.
-const CRASH_OPENINGS: [&str; 5] = ["File \"", "Usage:", "usage:", "Terminated", "Out of memory"];
+const CRASH_OPENINGS: [&str; 8] = [
+    "File \"",
+    "context...:",
+    "Usage:",
+    "usage:",
+    "Terminated",
+    "Out of memory",
+    "zsh: ",
+    "free(): ",
+];
 
 /// What shows in the form of a line, and not in the meaning of its words.
 pub fn in_text(text: &[u8]) -> Option<ErrorKind> {
@@ -15,9 +24,18 @@ pub fn in_text(text: &[u8]) -> Option<ErrorKind> {
     if is_diff_heading(text) {
         return Some(ErrorKind::FailedTest);
     }
-    let is_stack_frame = text.starts_with(b"at ") && text.contains(&b':') && text.ends_with(b")");
     let opens_crash = CRASH_OPENINGS.iter().any(|opening| text.starts_with(opening.as_bytes()));
-    (is_stack_frame || opens_crash || text.ends_with(b"^C")).then_some(ErrorKind::Crashed)
+    (names_place(text) || opens_crash || text.ends_with(b"^C")).then_some(ErrorKind::Crashed)
+}
+
+/// `at solve (q.js:12)`, `at q.pl line 14.` or `q.hs:(5,1)`.
+fn names_place(text: &[u8]) -> bool {
+    let is_place_at = |at: usize| {
+        text[at] == b'.'
+            && [".pl line 9", ".hs:(9"].iter().any(|form| fit(&text[at..], form).is_some())
+    };
+    text.starts_with(b"at ") && text.contains(&b':') && text.ends_with(b")")
+        || (0..text.len()).any(is_place_at)
 }
 
 /// `0a1,2`, `@@ -1 +1,2 @@` or `+++ expected.txt`.
@@ -34,7 +52,7 @@ pub fn in_terms(terms: &[Term]) -> Option<ErrorKind> {
     if has_exit_status(terms) || is_something_not_found(terms) {
         return Some(ErrorKind::Crashed);
     }
-    if is_error_of_a_judge(terms) {
+    if is_error_of_a_judge(terms) || counts_failed_tests(terms) {
         return Some(ErrorKind::ReportsFailure);
     }
     // A prompt may warn, and a search fails all the time.
@@ -48,11 +66,28 @@ fn in_clause(clause: &[Term], may_fail: bool) -> Option<ErrorKind> {
         None
     } else if has(clause, &[Crash]) || has(clause, &[System]) && has(clause, &[Not]) {
         Some(ErrorKind::Crashed)
-    } else if has(clause, &[Failure]) && !may_fail && !is_counter() {
+    } else if has(clause, &[Failure]) && (is_verdict(clause) || !may_fail && !is_counter()) {
         Some(ErrorKind::ReportsFailure)
     } else {
         (is_total_without_number(clause) && !is_counter()).then_some(ErrorKind::TotalIsNoNumber)
     }
+}
+
+/// A judge's words, whatever else the clause counts: "Test 3 failed in 12 ms", "Wrong answer on
+/// line 3", "Timed out after 10 s", "Output mismatch at line 2".
+fn is_verdict(clause: &[Term]) -> bool {
+    let is_phrase = |pair: &[Term]| match *pair {
+        [Word(Failure, _), Word(Board, _) | Word(Filler, b"out")] => true,
+        [Word(Filler, word), Word(Failure, _)] => is_among(word, "output"),
+        _ => false,
+    };
+    !has(clause, &[Searching]) && (has(clause, &[Test]) || clause.windows(2).any(is_phrase))
+}
+
+/// "Tests run: 3, Failures: 1". Without the tests, they are a solver's dead ends.
+fn counts_failed_tests(terms: &[Term]) -> bool {
+    let is_count = |part: &[Term]| matches!(*part, [Word(_, word), Colon, Number(1..)] if is_among(word, "failures"));
+    has(terms, &[Test]) && terms.windows(3).any(is_count)
 }
 
 /// "Error: wrong answer" and "ERROR: test failed" say nothing that a crash would.
@@ -64,16 +99,17 @@ fn is_error_of_a_judge(terms: &[Term]) -> bool {
         && !has(rest, &[Crash, System, Unknown])
 }
 
-/// "exit code 139", "Process returned -1"
+/// "exit code 139", "exited with code=1", "Process returned -1"
 fn has_exit_status(terms: &[Term]) -> bool {
-    let is_status = |words: &[Term]| match *words {
-        [Word(_, verb), Word(_, noun), Number(1..) | Measure] => {
+    let is_status = |at: usize| match terms[at..] {
+        [Word(_, b"with"), Word(_, b"code"), Colon, Number(1..) | Measure, ..] => true,
+        [Word(_, verb), Word(_, noun), Number(1..) | Measure, ..] => {
             is_among(verb, "exit with return process")
                 && is_among(noun, "code status value returned")
         }
         _ => false,
     };
-    terms.windows(3).any(is_status) && !has(terms, &[Solution, Solutions])
+    (0..terms.len()).any(is_status) && !has(terms, &[Solution, Solutions])
 }
 
 /// "Symbol not found", but not "Solution not found".

@@ -11,8 +11,8 @@ pub fn behind(error: AnswerError, lines: &Lines) -> AnswerError {
     let mut numbers = 1..=lines.count();
     let crash = if *error.kind() == ErrorKind::FailedTest {
         // A test says that it failed before its traceback. A program's own assertion does not.
-        let is_assertion = |line| lines.get(line).windows(5).any(|word| word == b"ssert");
-        let first = numbers.find(|&line| !is_assertion(line) && alarm(lines, line).is_some());
+        let first =
+            numbers.find(|&line| !is_assertion(lines.get(line)) && alarm(lines, line).is_some());
         first.filter(|&line| is_crash(lines, line))
     } else {
         numbers.find(|&line| is_crash(lines, line))
@@ -39,6 +39,17 @@ pub fn is_frame(line: &[u8]) -> bool {
     let name = line.windows(2).position(|pair| fit(pair, ".a").is_some());
     line.trim_ascii_start().starts_with(b"File \"")
         || name.is_some_and(|start| (start..line.len()).any(has_line_number))
+}
+
+/// Whether a line of a crash's report is also one that a test runner prints for a mere difference.
+pub fn may_be_failed_test(line: &[u8]) -> bool {
+    let line = line.trim_ascii_start();
+    let is_only_frame = line.starts_with(b"at ") || line.starts_with(b"File \"");
+    is_only_frame || is_assertion(line) || line.starts_with(b"Failure") || line == b"exit status 1"
+}
+
+fn is_assertion(line: &[u8]) -> bool {
+    line.windows(5).any(|word| word == b"ssert")
 }
 
 fn is_crash(lines: &Lines, line: u32) -> bool {

@@ -62,8 +62,9 @@ impl Headings {
         let follows = |names| {
             matches!(gap, b" " | b"  " | b" (") && is_among(lines.slice(previous.clone()), names)
         };
-        // "IndentationError: expected an indented block"
-        let is_in_error = || is_among(lines.slice(previous.clone()), "error *error");
+        let is_label = after.starts_with(b":");
+        // "IndentationError: expected an indented block", but not "AssertionError: expected: <2>"
+        let is_in_error = || !is_label && is_among(lines.slice(previous.clone()), "error *error");
         // In "got 7, want 2" and "expected 2, found 7" a common word is a heading.
         let is_beside = |heading| {
             self.found.last().is_some_and(|(last, found)| {
@@ -71,7 +72,6 @@ impl Headings {
                 *found == heading && !between.iter().rev().take(10_000).any(|&c| c == b'\n')
             })
         };
-        let is_label = after.starts_with(b":");
         let is_whole_line = after.starts_with(b"\n") && gap.ends_with(b"\n");
         let heading = match () {
             _ if is(EXPECTED) && !follows("as") && !after.starts_with(b")") && !is_in_error() => {

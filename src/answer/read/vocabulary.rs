@@ -109,7 +109,7 @@ const WORDS: [(Meaning, &str); 32] = [
         "node* step* call* iteration* comparison* operation* move* swap* state* attempt* tries \
         placements placed position* permutation* branch* conflicts backtracks recursi* restart* \
         generation* population fitness cost depth level seed memory mb kb bytes thread* core cores \
-        line lines code status version checked checks tested tried visited explored examined \
+        line lines version checked checks tested tried visited explored examined \
         evaluated generated considered pruned rejected invalid partial duplicate* failures fails \
         per average length index",
     ),
@@ -143,7 +143,10 @@ const WORDS: [(Meaning, &str); 32] = [
         speicherzugriffsfehler violacion violation",
     ),
     (Meaning::System, "file directory command bash sh zsh module recognized responding allocate"),
-    (Meaning::Failure, "fail failed failure wrong incorrect mismatch timeout timed giving gave"),
+    (
+        Meaning::Failure,
+        "fail failed failing failure wrong incorrect mismatch timeout timed giving gave",
+    ),
     (Meaning::Test, "test tests"),
     (Meaning::Expected, "expect* known"),
     (Meaning::Farewell, "done finished complete completed end bye goodbye thank*"),
