@@ -129,3 +129,16 @@ fn boards_that_are_all_counted_or_only_repeated_are_no_trace() {
         assert_eq!(check(text).outcome, Outcome::Wrong, "{text}");
     }
 }
+
+#[test]
+fn a_right_program_that_prints_its_search_is_never_wrong() {
+    let steps = "0,0 2,0 3,0 3 1,1,1 3,1 3 0,1 3 0 2,2,2 0,2 0 3,2 0 3 1,3,3 0,3 0 2,3 1";
+    for (label, unused) in [("", "-1"), ("", "0"), ("DEBUG board: ", "0")] {
+        let print = |step: &str| {
+            let columns = Vec::from_iter(step.split(' ').chain([unused; 3]).take(4));
+            format!("{label}[{}]\n", columns.join(", "))
+        };
+        let text = String::from_iter(steps.split(',').map(print)) + "Total solutions: 2";
+        assert!(check_answer(&text, Some(4)).ok().is_none_or(|report| report.passed), "{text}");
+    }
+}
