@@ -14,7 +14,7 @@ export async function search(browser) {
   const slowest = Math.max(...(await seekTimes(browser, 200)));
   report("Slowest of 200 seeks at n=12, drawn", slowest, "ms", { atMost: 50 });
   for (const n of [8, 16]) await playing(browser, n, "1,000 per s");
-  await playing(browser, 8, "1,000 per s", "&step=12000&code=off&present=1");
+  await playing(browser, 8, "1,000 per s", "&step=12000&present=1");
   await playing(browser, 16, "Fastest");
   await memory(browser);
 }
@@ -41,7 +41,7 @@ async function newStepsASecond({ textOf }, ms) {
  * @param {string} speed
  */
 async function playing(browser, n, speed, options = "") {
-  const page = await openApp(browser, `#view=search&n=${n}${options}`);
+  const page = await openApp(browser, `#view=search&n=${n}&code=off${options}`);
   await page.waitForSelector(".tree");
   await page.selectOption('[data-part="speed"]', speed);
   await inPage(page, ({ longTasks }) => longTasks.splice(0));

@@ -2,14 +2,20 @@
 
 /**
  * Runs in the page. Lists each text or control that is cut off or covers another, and each text that
- * is too small. With `mayScroll`, a panel may keep things above or below its edge, if it scrolls.
+ * is too small. With `mayScroll`, the page may scroll, or else a panel of it; never one in the other.
  */
 export function layoutFaults({ mayScroll = false }) {
   const SLACK_PX = 1.5;
   const faults = [];
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".unseen, .presenting h1, option, textarea, title, .messages");
+    getComputedStyle(element).clipPath === "none" &&
+    !element.closest(".unseen, option, textarea, title, .messages");
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const pageScrolls = scrollHeight > innerHeight;
+  // What passes under the controls is not covered: it is looked at with them at the page's end.
+  const controls = document.querySelector(".controls");
+  if (mayScroll) controls.style.position = "relative";
 
   /** The part of a box that its ancestors and the window let show, and whether that is too little. */
   function visiblePart(element, box) {
@@ -35,7 +41,7 @@ export function layoutFaults({ mayScroll = false }) {
       if (parent.ownerSVGElement) continue;
       clipTo(parent.getBoundingClientRect(), overflowY === "auto" || overflowY === "scroll");
     }
-    clipTo({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, false);
+    clipTo({ left: 0, top: -scrollY, right: innerWidth, bottom: scrollHeight - scrollY }, false);
     return { left, top, right, bottom, isCut };
   }
 
@@ -65,10 +71,11 @@ export function layoutFaults({ mayScroll = false }) {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK_PX &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK_PX;
+  const isOnSquares = ({ element }) => element.closest(".board") && !element.closest(".labels");
   const belongTogether = (a, b) =>
     a.element.contains(b.element) ||
     b.element.contains(a.element) ||
-    (a.element.closest(".board") && b.element.closest(".board"));
+    (isOnSquares(a) && isOnSquares(b));
   for (const [i, piece] of pieces.entries()) {
     if (piece.isCut) faults.push(`${piece.name} is cut off`);
     for (const other of pieces.slice(i + 1)) {
@@ -77,7 +84,12 @@ export function layoutFaults({ mayScroll = false }) {
       }
     }
   }
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  controls.style.position = "";
+  if (scrollWidth > innerWidth || (pageScrolls && !mayScroll)) faults.push("the page scrolls");
+  for (const panel of pageScrolls ? document.querySelectorAll("main div") : []) {
+    const scrolls = getComputedStyle(panel).overflowY === "auto" && !panel.matches(".sheet");
+    if (scrolls && panel.scrollHeight > panel.clientHeight)
+      faults.push(`${panel.className} scrolls too`);
+  }
   return [...new Set(faults)];
 }

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inEachFontSet, part, useChromium } from "./page.js";
-import { PROJECTORS, viewportOf } from "./screens.js";
+import { eventually, inEachFontSet, part, useChromium } from "./page.js";
+import { LAPTOPS, PHONES, PROJECTORS, phone, viewportOf } from "./screens.js";
 
 const open = useChromium();
 
@@ -12,7 +12,7 @@ test("the search for faults finds each kind", async (t) => {
   await user.settles();
   const spoilers = {
     "is cut off": { width: "3rem", overflow: "hidden", whiteSpace: "nowrap" },
-    covers: { marginTop: "-6rem" },
+    covers: { position: "relative", top: "4rem" },
     "is 12px": { fontSize: "12px" },
   };
   for (const [fault, style] of Object.entries(spoilers)) {
@@ -26,53 +26,114 @@ test("the search for faults finds each kind", async (t) => {
   }
 });
 
+const BOARD = "[role=grid]";
+const ALONE = ["k=2", "view=try&queens=4-1", "view=search&step=6&code=off&tree=off"];
+const WITH_PANEL = ["view=search&step=6", "view=search&step=6&code=off"];
+/** The least side of the board: alone or in Solutions and Try, and beside the code or the tree. */
+const LEAST_BOARDS = {
+  "390x664": [320, 200],
+  "375x553": [240, 150],
+  "664x340": [200, 150],
+  "1366x650": [420, 420],
+  "1280x720": [420, 420],
+  "1920x950": [420, 420],
+  "1024x768": [480, 480],
+};
+
 inEachFontSet((open) => {
-  test("on a projector the board is large, and it, its caption and its controls stay put", async (t) => {
-    for (const view of [
-      "solutions",
-      "solutions&distinct=1&present=1",
-      "search&step=5",
-      "try&queens=4-1",
-    ]) {
-      const user = await open(t, `#view=${view}&n=8`);
-      await user.settles();
-      const boxes = () =>
-        Promise.all(
-          ["[role=grid]", ".controls", ".caption-box"].map((name) =>
-            user.page.locator(name).boundingBox(),
-          ),
-        );
+  test("on every screen the board is large, with its caption and the step buttons in view", async (t) => {
+    const user = await open(t, "");
+    for (const scene of [...ALONE, ...WITH_PANEL]) {
+      await user.follow(`#${scene}&n=8`);
+      for (const [screen, [alone, beside]] of Object.entries(LEAST_BOARDS)) {
+        await user.page.setViewportSize(viewportOf(screen));
+        await user.settles();
+        const place = `${scene} at ${screen}`;
+        const { width } = await user.box(BOARD);
+        assert.ok(width >= (ALONE.includes(scene) ? alone : beside), `${place}: ${width} px`);
+        const steps = scene.includes("try") ? "hint" : "next";
+        for (const shown of [BOARD, part("caption"), part(steps)]) {
+          assert.ok(await user.isInView(shown), `${place}: ${shown}`);
+        }
+        assert.deepEqual(await user.faults({ mayScroll: !LAPTOPS.includes(screen) }), [], place);
+      }
+    }
+  });
+
+  test("the board, its caption and its controls stay put", async (t) => {
+    const user = await open(t, "");
+    for (const view of ["solutions", "solutions&distinct=1&present=1", "search&step=5"]) {
+      await user.show(`#view=${view}&n=8`);
+      const pixels = async (selector) => Object.values(await user.box(selector)).map(Math.round);
+      const boxes = () => Promise.all([BOARD, ".track", ".caption-box"].map(pixels));
       const before = await boxes();
-      assert.ok(before[0].width >= 480, `${view}: ${before[0].width} px`);
-      await user.press("End", "w");
+      await user.press("End");
       await user.settles();
       assert.deepEqual(await boxes(), before, view);
     }
   });
 
-  test("on a phone the transport is under the thumb, and the gallery comes before the text", async (t) => {
-    const user = await open(t, "", { hasTouch: true, viewport: viewportOf("390x844") });
-    const box = (selector) => user.page.locator(selector).boundingBox();
-    for (const hash of ["#view=search&n=8&step=6", "#n=4"]) {
-      await user.follow(hash);
-      await user.settles();
-      assert.ok((await box(".transport")).y > 760, hash);
-    }
-    assert.ok((await box(".gallery")).y < (await box(part("rows"))).y);
+  test("on a phone the page scrolls as one under the transport, and the gallery has room", async (t) => {
+    const user = await open(t, "#n=8", phone());
+    await user.settles();
+    const transport = await user.box(".transport");
+    assert.ok(transport.y > 600);
+    assert.ok((await user.box(".thumbnail")).width >= 72);
+    await user.page.evaluate(() => scrollTo(0, 900));
+    assert.ok(!(await user.isInView(BOARD)));
+    assert.deepEqual(await user.box(".transport"), transport);
+    await user.page.tap(".gallery button >> nth=24");
+    await user.sees("caption", /^Solution 25 /);
+    assert.ok(await user.isInView(BOARD));
   });
 
-  test("presented, the symmetry class is larger, the gallery stays, and n can be changed", async (t) => {
+  test("labels never run together on a phone", async (t) => {
+    const user = await open(t, "", phone(PHONES[1]));
+    for (const scene of ["n=11", "n=20", "n=27&labels=chess", "view=search&n=20&labels=one"]) {
+      await user.show(`#${scene}`);
+      const edges = await user.page.$$eval(".labels text:nth-of-type(odd)", (labels) =>
+        labels.map((label) => label.getBoundingClientRect().toJSON()),
+      );
+      assert.ok(edges.length >= 3, scene);
+      const spaces = edges.slice(1).map(({ left }, i) => left - edges[i].right);
+      assert.ok(Math.min(...spaces) >= 5, `${scene}: ${spaces}`);
+    }
+  });
+
+  test("presented, type grows with the screen, and the lesson's sentence is the largest", async (t) => {
+    const user = await open(t, "");
+    const sizes = () =>
+      user.page.evaluate(() => {
+        const sizeOf = (element) =>
+          Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+        const others = [...document.querySelectorAll("main :not(.lesson, .lesson *, .unseen)")];
+        const hasText = (element) => !element.firstElementChild && element.textContent.trim();
+        const texts = others.filter((element) => hasText(element) && element.checkVisibility());
+        return [sizeOf(document.querySelector(".lesson")), Math.max(...texts.map(sizeOf))];
+      });
+    for (const [screen, least] of [
+      ["1024x768", 26],
+      ["1920x1080", 36],
+    ]) {
+      await user.page.setViewportSize(viewportOf(screen));
+      for (const step of [1, 5, 8, 11]) {
+        await user.show(`#lesson=${step}&present=1`);
+        const [sentence, others] = await sizes();
+        assert.ok(sentence >= least && sentence > others, `${step}: ${sentence}, ${others}`);
+        assert.equal(await user.page.isVisible(part("caption")), false);
+      }
+    }
+  });
+
+  test("presented, the symmetry class and the gallery are in view, and n can be changed", async (t) => {
+    const user = await open(t, "");
     for (const screen of PROJECTORS) {
-      const user = await open(t, "#distinct=1", { viewport: viewportOf(screen) });
-      const imageWidth = async () =>
-        (await user.page.locator(".images svg").first().boundingBox()).width;
-      const before = await imageWidth();
-      await user.follow("#distinct=1&present=1");
-      await user.settles();
-      assert.ok((await imageWidth()) > before, screen);
+      await user.page.setViewportSize(viewportOf(screen));
+      await user.show("#distinct=1&present=1");
+      assert.ok((await user.box(".images svg")).width >= 72, screen);
       await user.press("d");
       await user.sees("gallery-title", "92 solutions");
-      assert.ok(await user.isInView(".gallery"));
+      await eventually(() => user.isInView(".gallery"), true);
       await user.click("larger");
       await user.sees("caption", /^Solution 1 of 352/);
     }

@@ -26,8 +26,8 @@ test("each step's link opens the board that it always has, and N goes from step 
     "search&n=4&step=9&code=off",
     "search&n=4&step=3&tree=off&numbers=diagonal",
     "search&n=4&step=6&tree=off&numbers=anti-diagonal",
-    "search&n=4&step=10&code=off&predict=1",
-    "search&n=4&step=78&code=off&pruned=1",
+    "search&n=4&step=10&code=off&tree=off&predict=1",
+    "search&n=4&step=78&code=off&tree=only&pruned=1",
     "search&n=8&step=982&code=off",
     "solutions&n=8&k=14&distinct=1",
     "count&n=16",
@@ -47,11 +47,55 @@ test("a moment points at a queen, and another plays at a speed that the next doe
   await user.sees("caption", /queen at row 3, column 5/);
   await user.follow("#lesson=9&moment=2");
   await eventually(() => user.page.inputValue(part("speed")), "1,000 per s");
-  await user.sees("found", /\d\d/);
+  await user.sees("position", /^Step \d,\d/);
   await user.press("PageUp");
   await user.sees("found", "1");
   assert.equal(await user.page.inputValue(part("speed")), "1 per s");
   assert.equal(await user.page.getAttribute(part("play"), "aria-label"), "Play");
+});
+
+test("a moment shows its subject, and nothing that has not been introduced", async (t) => {
+  const user = await open(t, "");
+  const parts = {
+    list: part("columns"),
+    gallery: ".gallery",
+    counters: part("tested"),
+    caption: part("caption"),
+  };
+  for (const [place, expected] of [
+    ["1", ""],
+    ["1&moment=4", "list"],
+    ["1&moment=5", "list gallery"],
+    ["4", ""],
+    ["9", "counters"],
+  ]) {
+    await user.show(`#lesson=${place}`);
+    const shown = await Promise.all(Object.values(parts).map((one) => user.page.isVisible(one)));
+    assert.equal(
+      Object.keys(parts)
+        .filter((_, i) => shown[i])
+        .join(" "),
+      expected,
+      place,
+    );
+  }
+  await user.show("#lesson=7");
+  await user.choose(2, 1);
+  await user.sees("caption", /^Yes/);
+  assert.ok(await user.isInView(part("caption")));
+});
+
+test("the lesson names a call as the stack does, in any language and with any labels", async (t) => {
+  const user = await open(t, "");
+  const firstCall = () => user.text(".call-name");
+  await user.show("#lesson=3&moment=2&labels=one");
+  await user.sees("lesson", /solve\(0\) is the only call/);
+  assert.deepEqual([await firstCall(), await user.text(".labels text")], ["solve(0)", "0"]);
+  await user.page.selectOption(part("language"), "Pseudocode");
+  await user.sees("lesson", /Solve\(1\) is the only call/);
+  await user.press("PageDown");
+  await user.sees("lesson", /Solve\(1\) places a queen and calls Solve\(2\)/);
+  assert.deepEqual([await firstCall(), await user.text(".labels text")], ["Solve(1)", "1"]);
 });
 
 test("a text never stands over another picture", async (t) => {

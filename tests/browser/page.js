@@ -165,6 +165,11 @@ export function useChromium({ fonts } = {}) {
     await page.goto(url + hash, { waitUntil });
     return {
       ...userOf(page),
+      /** Follows a link, and waits until all of it is drawn. */
+      async show(hash) {
+        await this.follow(hash);
+        await this.settles();
+      },
       /** Only once the page has settled can it be known that no error is on its way. */
       async seesNoError() {
         await this.settles();
@@ -175,21 +180,28 @@ export function useChromium({ fonts } = {}) {
       releaseWorkers: () => page.evaluate(() => window.release()),
       /** What is wrong with the layout; see `layoutFaults`. */
       faults: (options = {}) => page.evaluate(layoutFaults, options),
+      /** Whether all of it is on the screen, and not under the controls or past its panel's edge. */
       isInView: (selector) =>
         page.evaluate((selector) => {
           const element = document.querySelector(selector);
           const { top, bottom, left, right, height } = element.getBoundingClientRect();
           const clip = element.parentElement.closest(".side")?.getBoundingClientRect();
-          const ceiling = clip?.height ? clip.top : 0;
-          const floor = Math.min(innerHeight, clip?.height ? clip.bottom : innerHeight);
+          const isUnderControls = element.closest(".stage") && !element.closest(".sheet");
+          const controls = document.querySelector(".controls:not([hidden])");
+          const floor = Math.min(
+            innerHeight,
+            clip?.height ? clip.bottom : innerHeight,
+            isUnderControls && controls ? controls.getBoundingClientRect().top : innerHeight,
+          );
           return (
             height > 0 &&
-            top >= ceiling - 1 &&
+            top >= Math.max(clip?.height ? clip.top : 0, 0) - 1 &&
             left >= -1 &&
             bottom <= floor + 1 &&
             right <= innerWidth + 1
           );
         }, selector),
+      box: (selector) => page.locator(selector).first().boundingBox(),
       async download(name) {
         const [download] = await Promise.all([
           page.waitForEvent("download"),

@@ -5,14 +5,14 @@ import { test } from "node:test";
 import { checkAnswer, searchStep } from "../../dist/nqueens.js";
 import BUGS from "../../www/views/search/listings/bugs.json" with { type: "json" };
 import { eventually, part, useChromium } from "./page.js";
+import { phone } from "./screens.js";
+import { atStep } from "./search.js";
 
 const open = useChromium();
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const CURRENT_LINE = '[data-part="listing"] [aria-current="step"]';
 const LANGUAGES = ["python", "java", "cpp", "javascript"];
 
-const atStep = (user, step) =>
-  user.sees("position", new RegExp(`^Step ${step.toLocaleString("en")}( |$)`));
 const calls = (user) =>
   user.page.$$eval("[data-frame]", (frames) => frames.map((frame) => frame.ariaLabel));
 const texts = (user, selector) => user.page.locator(selector).allTextContents();
@@ -42,15 +42,17 @@ test("a placement pushes a frame, and after a return the caller goes on from its
   assert.match(await user.text(".call.returned"), /solve\(2\).*return/);
 });
 
-test("a frame is level with its row and its level, and the three light up together", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=27", LAPTOP);
+test("a frame is level with its row, and lights up with it and with its level", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=27", {
+    viewport: { width: 1920, height: 950 },
+  });
   await user.settles();
   const middle = async (selector) => {
     const { y, height } = await user.page.locator(selector).boundingBox();
     return y + height / 2;
   };
   const pointers = ['[data-frame="2"]', "[role=gridcell] >> nth=9", '[data-node="1,3"]'];
-  const bands = [".drawing", ".stack", ".tree"].map((panel) => `${panel} .pointed-row`);
+  const bands = [".drawing", ".stack"].map((panel) => `${panel} .pointed-row`);
   const row = await middle("[role=row] >> nth=2");
   assert.ok(Math.abs((await middle('[data-frame="2"] rect')) - row) < 1);
   for (const pointer of pointers) {
@@ -59,6 +61,8 @@ test("a frame is level with its row and its level, and the three light up togeth
     await user.page.hover(pointer);
     for (const band of bands)
       await eventually(async () => Math.abs((await middle(band)) - row) < 1, true);
+    const level = await middle(".tree .levels text >> nth=2");
+    assert.ok(Math.abs((await middle(".tree .pointed-row")) - level) < 2);
   }
 });
 
@@ -132,6 +136,11 @@ test("First ends at its solution, with true passing up and the queens in place",
   await atStep(user, 5000);
   await user.page.selectOption(part("program"), "First solution");
   await user.sees("position", "Step 982 of 982");
+  await user.sees("caption", /so step 5,000 becomes step 982\./);
+  await user.page.selectOption(part("language"), "Java");
+  await user.page.selectOption(part("program"), "Scan");
+  await atStep(user, 5000);
+  await user.page.selectOption(part("program"), "First solution");
   await user.press("ArrowRight", "s");
   await user.settles();
   await user.seesBoard([0, 4, 7, 5, 2, 6, 1, 3]);
@@ -139,6 +148,67 @@ test("First ends at its solution, with true passing up and the queens in place",
   assert.equal(await user.page.locator('[data-copy="leetcode"]').count(), 0);
   await go(user, "n=4&code=first", 9);
   await user.sees("caption", /solve\(2\) returns false/);
+});
+
+test("hiding the code does not change the run, even across a reload", async (t) => {
+  const user = await open(t, "#view=search&n=8&step=500&code=first");
+  await user.sees("position", "Step 500 of 982");
+  await user.press("c");
+  await user.seesLink(/code=off/);
+  await user.page.reload();
+  await user.sees("position", "Step 500 of 982");
+  await user.press("c");
+  await user.seesLink("#view=search&n=8&step=500&code=first");
+  await user.show("#view=search&n=8&step=500&code=off");
+  await user.sees("position", "Step 500 of 17,868");
+});
+
+test("values fold together round the entry that the step is about, and mark each fold", async (t) => {
+  const user = await open(t, "");
+  const rows = () =>
+    user.page.$$eval(".values > :is(.table, .fold-mark)", (rows) =>
+      rows.map((row) => [...row.children].map((cell) => cell.textContent.trim().replace("−", "-"))),
+    );
+  for (const step of [100_000, 100_002, 100_010]) {
+    await user.show(`#view=search&n=16&step=${step}&code=sets&tree=off&present=1`);
+    const [queens, cols, diags, antis] = (await rows()).map((row) => row.slice(1));
+    assert.ok(queens.includes("…"));
+    assert.deepEqual(cols, queens);
+    const { board } = searchStep(16, step);
+    const lineOf = (sign) =>
+      queens.map((col) => (col === "…" ? col : `${board.indexOf(Number(col)) + sign * col}`));
+    assert.deepEqual([diags, antis], [lineOf(-1), lineOf(1)]);
+    assert.equal(
+      await user.page.locator(".failed").count(),
+      Number(searchStep(16, step).kind === "reject"),
+    );
+  }
+  await user.show("#view=search&n=16&step=100000&code=board&tree=off&present=1");
+  const names = (await rows()).map(([name = "fold"]) => name);
+  assert.deepEqual([names[0], names[1], names.at(-1)], ["board[0]", "fold", "fold"]);
+  assert.ok(names.includes("board[11]"), "the row that is tested");
+});
+
+test("Bitmasks says whose words it shows", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=1&code=bitmasks");
+  await user.sees("values", /^In solve\(0\)\./);
+  await user.show("#view=search&n=4&step=2&code=bitmasks");
+  await user.sees("values", /^In solve\(1\)\./);
+});
+
+test("running to a line that never runs says so, and stays", async (t) => {
+  const user = await open(t, "", LAPTOP);
+  for (const [place, text, step, said] of [
+    ["n=3", "found.append", 0, "Line 3 never runs at n = 3."],
+    ["n=4", "found.append", 60, "Line 3 never runs after this step."],
+    ["n=1", "or anti in antis", 0, "Line 9 never refuses a square at n = 1."],
+    ["n=4&bug=queen-left", "queens.pop", 3, /^That line never runs/],
+  ]) {
+    await go(user, place, step);
+    await line(user, text).click();
+    await user.sees("caption", said);
+    await atStep(user, step);
+  }
 });
 
 test("Arrays numbers the squares with its indices, which light up from either side", async (t) => {
@@ -205,6 +275,8 @@ test("choosing a listing or an option does not move", async (t) => {
 test("both copies are of the listing on show, at this n", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const user = await open(t, "#view=search&n=6&code=scan&lang=javascript", { permissions });
+  await eventually(() => user.page.locator("[data-copy]").count(), 2);
+  await user.click("copy");
   const copied = async (form) => {
     await user.page.click(`[data-copy="${form}"]`);
     await user.page.waitForSelector(`[data-copy="${form}"] .copied`);
@@ -236,10 +308,11 @@ test("choosing a line runs to it, by pointer, by key and by touch", async (t) =>
   await user.press("ArrowDown", "Enter");
   await atStep(user, 48);
 
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-  const visitor = await open(t, "#view=search&n=4&step=1", phone);
+  const visitor = await open(t, "#view=search&n=4&step=1", phone());
   await visitor.settles();
-  await line(visitor, "more lines").tap();
+  while (!(await line(visitor, "found.append").isVisible())) {
+    await line(visitor, "more lines").first().tap();
+  }
   await line(visitor, "found.append").tap();
   await atStep(visitor, 31);
 });
@@ -278,6 +351,14 @@ test("a run with a bug marks its wrong boards, and ends with both outputs", asyn
   assert.equal(await user.page.locator(".node.solution").count(), 2);
   await user.press("Home", "s");
   await user.sees("caption", /saves a wrong board: its queens attack each other/);
+});
+
+test("what a bug is said to print is what it prints", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=78&bug=not-copied");
+  await user.sees("caption", /2 of them wrong/);
+  await user.sees("wrong", "2");
+  await user.follow("#view=search&n=5&step=283&bug=queen-left");
+  await user.sees("output", /\[0, 2, 4, 1, 3, 3, 1, …\]/);
 });
 
 test("every bug is named, and has a stack at every step", async (t) => {

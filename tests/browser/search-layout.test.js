@@ -1,31 +1,126 @@
-// Where Backtracking's panels stand: on a phone, and on slides.
+// Which of Backtracking's panels are on show, and where: on a screen, and on slides.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, inEachFontSet, part, useChromium } from "./page.js";
+import { phone, viewportOf } from "./screens.js";
 
 const open = useChromium();
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const BOARD = "[role=grid]";
+const PANELS = { board: BOARD, stack: part("stack"), listing: part("listing"), tree: part("tree") };
+
+async function panelsOnShow(user) {
+  await user.settles();
+  const shown = await Promise.all(Object.values(PANELS).map((panel) => user.page.isVisible(panel)));
+  return Object.keys(PANELS)
+    .filter((_, i) => shown[i])
+    .join(" ");
+}
+
+test("a first visit shows the board, the goal, the transport and the way into the lesson", async (t) => {
+  const user = await open(t, "", phone());
+  await user.page.tap("nav >> text=Backtracking");
+  await user.seesLink("#view=search&n=4&step=0&code=off&tree=off");
+  await user.sees("caption", /^The goal: place 4 queens.* so that none attacks another\.$/);
+  assert.equal(await panelsOnShow(user), "board");
+  for (const name of ["next", "start-lesson", "code-fold", "tree-fold"]) {
+    assert.ok(await user.isInView(part(name)), name);
+  }
+  assert.equal(await user.page.isVisible(part("tested")), false);
+});
+
+test("Code and Tree are one press each, and stand together only where both have room", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=9", phone());
+  assert.equal(await panelsOnShow(user), "board stack listing");
+  for (const [name, shown] of [
+    ["tree-fold", "board tree"],
+    ["tree-alone", "tree"],
+    ["tree-alone", "board tree"],
+    ["tree-fold", "board"],
+    ["code-fold", "board stack listing"],
+    ["code-fold", "board"],
+  ]) {
+    await user.click(name);
+    assert.equal(await panelsOnShow(user), shown, name);
+  }
+  await user.page.setViewportSize(viewportOf("1920x950"));
+  await user.press("c", "t");
+  assert.equal(await panelsOnShow(user), "board stack listing tree");
+  await user.click("tree-alone");
+  await user.seesLink("#view=search&n=4&step=9&tree=only");
+  assert.equal(await panelsOnShow(user), "tree");
+  await user.click("tree-alone");
+  assert.equal(await panelsOnShow(user), "board stack listing tree");
+});
+
+test("presenting, the program and its language can be seen and changed", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=9&present=1");
+  await user.page.selectOption(part("program"), "Arrays");
+  await user.page.selectOption(part("language"), "Java");
+  await user.seesLink("#view=search&n=4&step=9&code=arrays&lang=java&present=1");
+  await user.sees("idea", /flag for each line/);
+});
 
 inEachFontSet((open) => {
-  test("a phone shows the board and its stack with the listing, or with the tree", async (t) => {
-    const user = await open(t, "#view=search&n=8&step=982&code=first", PHONE);
-    await user.settles();
-    const always = ["[role=grid]", part("stack"), part("caption"), part("play")];
-    for (const selector of [...always, part("listing")])
-      assert.ok(await user.isInView(selector), selector);
-    await user.page.tap(part("tree-fold"));
-    await user.page.waitForSelector(part("tree"));
-    for (const selector of [...always, part("tree")])
-      assert.ok(await user.isInView(selector), selector);
-    await user.sees("position", "Step 982 of 982");
-    await user.page.tap(part("code-fold"));
-    await user.page.waitForSelector(part("listing"));
-    await user.page.tap(part("options"));
-    for (const name of ["program", "language", "copy-program", "predict", "step"]) {
-      await eventually(() => user.isInView(part(name)), true);
+  test("presented at 1024×768, the tree is large, alone and beside the board", async (t) => {
+    const user = await open(t, "");
+    for (const link of ["view=search&n=4&step=78&tree=only", "lesson=8", "lesson=8&moment=2"]) {
+      await user.show(`#${link}&present=1`);
+      const sides = await user.page.$$eval("[data-node] .frame", (frames) =>
+        frames.map((frame) => frame.width.baseVal.value),
+      );
+      assert.equal(sides.length, 17);
+      assert.ok(Math.min(...sides) >= 72, `${link}: ${sides[0]} px`);
+    }
+    for (const [n, step] of [
+      [4, 78],
+      [5, 283],
+      [6, 1050],
+    ]) {
+      await user.show(`#view=search&n=${n}&step=${step}&code=off&present=1`);
+      const { width } = await user.box(".tree");
+      assert.ok(width >= 560, `n = ${n}: ${width} px`);
     }
   });
+
+  test("on a phone, what a refusal names is in view with the board and its stack", async (t) => {
+    const user = await open(t, "", phone());
+    for (const code of ["sets", "arrays", "bitmasks", "board", "scan"]) {
+      await user.show(`#view=search&n=16&step=100000&code=${code}`);
+      for (const shown of [BOARD, ".call.running", part("caption"), ".failed"]) {
+        assert.ok(await user.isInView(shown), `${code}: ${shown}`);
+      }
+    }
+    await user.show("#view=search&n=8&bug=first-only&step=982&code=off");
+    assert.deepEqual(await user.faults({ mayScroll: true }), []);
+  });
+});
+
+test("a slide is whole on any page, where the browser does not know its own", async (t) => {
+  const setUp = () =>
+    Object.assign(window, { print: () => dispatchEvent(new Event("beforeprint")) });
+  const user = await open(t, "#view=search&n=4&step=29&code=board&lang=java", { setUp });
+  await user.settles();
+  await user.page.evaluate(() => {
+    const [sheet] = document.styleSheets;
+    sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule.selectorText === "slide"));
+  });
+  const print = async () => {
+    await user.press("q");
+    await user.click("print-slides");
+    await eventually(() => user.page.locator(".slide").count(), 3);
+  };
+  for (const paper of [{ format: "A4" }, { format: "Letter", landscape: true }, { format: "A5" }]) {
+    await print();
+    const pdf = await user.page.pdf(paper);
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 3, paper.format);
+  }
+  await print();
+  await user.page.emulateMedia({ media: "print" });
+  // The width of A5 within its margins.
+  await user.page.setViewportSize({ width: 446, height: 680 });
+  const { x, width } = await user.box(`.slide ${part("listing")}`);
+  assert.ok(width > 0 && x + width <= 446);
 });
 
 test("slides run from this step to the next solution, a page each, with the panels that are on", async (t) => {

@@ -2,14 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { searchStep, solutionAt } from "../../dist/nqueens.js";
 import { eventually, part, useChromium } from "./page.js";
+import { atStep } from "./search.js";
 
 const open = useChromium();
-const LAPTOP = { width: 1366, height: 768 };
-const atStep = (user, step) =>
-  user.sees("position", new RegExp(`^Step ${step.toLocaleString("en")}( |$)`));
 
 test("board and counters match the engine at every step of n = 4, and the ends hold", async (t) => {
-  const user = await open(t, "#view=search&n=4");
+  const user = await open(t, "#view=search&n=4&code=off");
   await user.press("ArrowLeft");
   for (let step = 0; step <= 78; step++) {
     await atStep(user, step);
@@ -46,6 +44,37 @@ test("captions say why, and name the call, the base case and the return", async 
   }
 });
 
+test("with no listing, captions use the puzzle's words", async (t) => {
+  const captions = {
+    "step=4": "Row 1, column 2 is safe, so a queen goes there.",
+    "step=9": "Row 2 has no square left, so the queen at row 1, column 2 is taken back.",
+    "step=31": "Every row has a queen, so this is solution 1.",
+    "step=32": "To look for more, the queen at row 3, column 2 is taken back.",
+    "step=78": /^The search is over: it found 2 solutions, and the first queen/,
+    "step=12&bug=no-undo": /yet it is refused\.$/,
+    "step=31&program=first": /^Every row has a queen. This search wants one solution/,
+  };
+  const user = await open(t, "");
+  for (const [place, caption] of Object.entries(captions)) {
+    await user.follow(`#view=search&n=4&${place}&code=off`);
+    await user.sees("caption", caption);
+  }
+});
+
+test("a dead end shows the row that ran out, and the queen being lifted", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=9&code=off&tree=off");
+  const marksInRow = (row) =>
+    user.page.$$eval(`[role=row]:nth-child(${row + 1}) > *`, (cells) =>
+      cells.map((cell) => cell.ariaLabel.split(", ")[2]),
+    );
+  await user.seesBoard([0]);
+  assert.deepEqual(await marksInRow(2), Array(4).fill("refused"));
+  assert.equal((await marksInRow(1))[2], "queen being taken back");
+  assert.ok(await user.page.isVisible(".lifted"));
+  await user.show("#view=search&n=4&step=21&code=off&tree=off");
+  assert.deepEqual(await marksInRow(1), ["refused", "refused", "explored", "explored"]);
+});
+
 test("moves by meaning go both ways", async (t) => {
   const user = await open(t, "#view=search&n=4&step=1");
   const moves = [
@@ -77,75 +106,6 @@ test("coarse steps, and bitmasks, pass over refusals", async (t) => {
       await atStep(user, step);
     }
   }
-});
-
-test("pointing at a node shows its board, and choosing it goes there", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=78");
-  await user.page.hover('[data-node="0,3"]');
-  await user.sees("node-card", /Queens in 0, 3: 2 nodes, 0 solutions/);
-  await user.page.click('[data-node="1,3,0,2"]');
-  await atStep(user, 30);
-  await user.follow("#view=search&n=6&step=1050");
-  await eventually(() => user.page.locator("[data-node]").count(), 153);
-});
-
-test("the tree is walked by keyboard, whole or folded", async (t) => {
-  for (const [n, size] of [
-    [8, "227 nodes, 4 solutions"],
-    [9, "833 nodes, 28 solutions"],
-  ]) {
-    const user = await open(t, `#view=search&n=${n}`);
-    await user.page.locator(".tree").waitFor();
-    await user.page.focus(part("tree"));
-    await user.press("ArrowDown", "ArrowRight");
-    await user.sees("node-card", /Queens in 1: not yet tried/);
-    await user.press("Enter");
-    await user.seesBoard([1]);
-    await user.press("ArrowLeft");
-    await user.sees("node-card", new RegExp(`Queens in 0: ${size}`));
-  }
-});
-
-test("the pruned tree has a cross for each refusal", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=78&code=off&pruned=1");
-  await eventually(
-    async () => (await user.page.getAttribute(".tree .refused", "d")).match(/M/g).length,
-    60 - 16,
-  );
-});
-
-test("nodes are numbered in the order visited, edges by column and levels by row", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=78&code=off", { viewport: LAPTOP });
-  const numberOf = (node) => user.text(`[data-node="${node}"] text`);
-  await eventually(
-    () => Promise.all(["", "0,3,1", "1", "3,1"].map(numberOf)),
-    ["1", "5", "6", "17"],
-  );
-  const texts = (selector) => user.page.locator(selector).allTextContents();
-  assert.equal((await texts(".edge-label")).join(""), "0231130220313021");
-  assert.deepEqual(await texts(".levels text"), ["row 0", "row 1", "row 2", "row 3", "full"]);
-  await user.follow("#view=search&n=5&step=283");
-  await eventually(() => user.page.locator("[data-node] text").count(), 54);
-});
-
-test("a subtree opens, is kept in the link, follows the search, and closes", async (t) => {
-  const user = await open(t, "#view=search&n=6&step=1050&code=off");
-  const nodes = () => user.page.locator("[data-node]").count();
-  await eventually(nodes, 153);
-  await user.page.dblclick('[data-node="1"]');
-  await user.seesLink(/step=\d+&subtree=1&/);
-  await user.press("x");
-  await user.page.reload();
-  await user.page.waitForSelector('[data-node="1,3,5,0,2,4"]');
-  assert.equal(await user.page.locator('[data-node^="0"]').count(), 0);
-  await user.press("ArrowRight");
-  await user.seesLink(/subtree=2&/);
-  await user.click("open-subtree");
-  await user.seesLink(/subtree=2,0&/);
-  await user.click("whole-tree");
-  await user.page.waitForSelector('[data-node="0"]');
-  await user.follow("#view=search&n=6&subtree=0,0");
-  await user.sees("alert", /subtree must be a node/);
 });
 
 test("labels=one counts from 1 on the page, and from 0 in the link", async (t) => {
@@ -207,13 +167,21 @@ test("no clock outlives a reset, a new n or a change of view", async (t) => {
   }
 });
 
-test("a solution leads to the search that found it, and back", async (t) => {
-  const user = await open(t, "#view=solutions&n=8&k=57");
-  await user.seesBoard(solutionAt(8, 56));
+test("“How was this found?” plays the steps that lead to a solution, and stops on it", async (t) => {
+  const user = await open(t, "#view=solutions&n=8&k=2");
   await user.click("how");
-  await user.sees("caption", /this is solution 57\./);
+  await user.page.waitForSelector('[data-part="play"][aria-label="Pause"]');
+  await user.sees("found", "1");
+  const steps = 1281 - 983;
+  assert.equal(searchStep(8, 1281).kind, "solution");
+  assert.equal(await user.page.inputValue(part("speed")), `${Math.round(steps / 10)} per s`);
+  await user.page.selectOption(part("speed"), "Fastest");
+  await user.page.waitForSelector('[data-part="play"][aria-label="Play"]');
+  await user.sees("caption", /this is solution 2\./);
   await user.click("solution");
-  await user.sees("caption", /^Solution 57 of 92/);
+  await user.sees("caption", /^Solution 2 of 92/);
+  await user.show(`#view=search&n=8&board=${solutionAt(8, 56)}`);
+  await user.sees("caption", /this is solution 57\./);
 });
 
 test("prediction waits for a guess, then says where and why", async (t) => {
@@ -228,7 +196,7 @@ test("prediction waits for a guess, then says where and why", async (t) => {
   await user.sees("caption", /^Yes, she lands on row 1, column 3\. Row 2 had no safe square/);
 });
 
-test("prediction explains each row that it backs out of, and says what completes a solution", async (t) => {
+test("prediction explains each row that it backs out of, and says when the board is full", async (t) => {
   const user = await open(t, "#view=search&n=4&step=12&predict=1");
   await atStep(user, 12);
   await user.choose(0, 1);
@@ -239,7 +207,8 @@ test("prediction explains each row that it backs out of, and says what completes
   await user.follow("#view=search&n=4&step=27&predict=1");
   await atStep(user, 27);
   await user.choose(3, 2);
-  await user.sees("caption", /^Yes, she lands on row 3, column 2\. That completes solution 1\./);
+  await user.sees("caption", /^Yes, she lands on row 3, column 2\. That fills the board\./);
+  await user.sees("found", "0");
   await user.click("stop-predicting");
   await user.seesLink("#view=search&n=4&step=30");
 });

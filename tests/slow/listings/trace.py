@@ -74,7 +74,7 @@ class Tracer:
 def open_calls(frame):
     if frame.f_code.co_name != "solve":
         return []
-    call = [frame.f_locals.get(name) for name in ("row", "col", "diag", "anti")]
+    call = [frame.f_locals.get(name) for name in ("row", "col")]
     return [*open_calls(frame.f_back), call]
 
 

@@ -7,6 +7,7 @@ import { describe, test } from "node:test";
 import * as engine from "#glue";
 import { readProgram } from "../../../scripts/build/listings/index.js";
 import { withEdits } from "../../../scripts/build/listings/source.js";
+import { PROGRAMS } from "../../../www/views/search/programs.js";
 import { readText } from "../../node/files.js";
 import { listings } from "../../node/listings.js";
 import { needsToolsOf, PYTHON, runAll } from "./runner.js";
@@ -29,16 +30,11 @@ function* frames(n, listing, bug) {
 }
 
 /** What the page shows of the program's variables, in the tracer's form. */
-function shownValues({ kind, calls, walked, variables: { listing, queens, matrix, tables } }) {
-  const contents = ({ labels, set }) =>
-    (listing === "sets" ? labels : set).toSorted((a, b) => a - b);
+function shownValues({ kind, calls, walked, variables: { queens, matrix, tables } }, { keeps }) {
+  const contents = ({ labels, set }) => (keeps === "sets" ? labels : set).toSorted((a, b) => a - b);
   return {
     kind,
-    calls: calls.map(({ row, col, diagonals }) => [
-      row,
-      col ?? null,
-      ...(diagonals ?? [null, null]),
-    ]),
+    calls: calls.map(({ row, col }) => [row, col ?? null]),
     queens: queens ?? null,
     matrix: matrix ?? null,
     tables: Object.fromEntries(tables.map((table) => [table.name, contents(table)])),
@@ -78,12 +74,13 @@ function withRefusals(steps, shown) {
 }
 
 function assertSameSteps(sizes, program, bug) {
+  const traits = PROGRAMS[program];
   for (const [index, steps] of traced(sizes, program, bug).entries()) {
-    const shown = [...frames(sizes[index], program, bug)];
-    const real = program === "bitmasks" ? withRefusals(steps, shown) : steps;
+    const shown = [...frames(sizes[index], traits, bug)];
+    const real = traits.takesWholeRow ? withRefusals(steps, shown) : steps;
     assert.equal(shown.length, real.length);
     for (const [step, { conditions, ...values }] of real.entries()) {
-      assert.deepEqual(shownValues(shown[step]), values);
+      assert.deepEqual(shownValues(shown[step], traits), values);
       const { failed } = shown[step].variables;
       if (values.kind === "reject") assert.ok(conditions.includes(failed), `step ${step + 1}`);
     }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inEachFontSet } from "../../browser/page.js";
-import { LAPTOPS, PHONES, PROJECTORS, viewportOf } from "../../browser/screens.js";
+import { LAPTOPS, ODD_SCREENS, PHONES, PROJECTORS, viewportOf } from "../../browser/screens.js";
 
 const SIZES_OF_BOARD = [4, 8, 16, 32];
 
@@ -17,6 +17,8 @@ function scenes(n) {
     "view=try&queens=0-0,3-3&counts=off",
     search,
     `${search}&code=off`,
+    `${search}&code=off&tree=off`,
+    `${search}&tree=only&pruned=1`,
     `${search}&code=board&lang=java&tree=off`,
     `${search}&code=arrays&lang=cpp&tree=off`,
     `${search}&code=bitmasks`,
@@ -46,12 +48,15 @@ inEachFontSet((open) => {
     assert.deepEqual(await faultsOn(t, PROJECTORS, { suffix: "&present=1" }), []);
   });
 
-  test("on a laptop or a tablet, no view cuts anything off", async (t) => {
-    assert.deepEqual(await faultsOn(t, LAPTOPS, { mayScroll: true }), []);
+  test("on a laptop, no view cuts anything off or needs scrolling", async (t) => {
+    assert.deepEqual(await faultsOn(t, LAPTOPS, {}), []);
   });
 
-  test("on a phone, upright or on its side, no view cuts anything off", async (t) => {
-    assert.deepEqual(await faultsOn(t, PHONES, { mayScroll: true, hasTouch: true }), []);
+  test("on a phone or a tablet, no view cuts anything off", async (t) => {
+    assert.deepEqual(
+      await faultsOn(t, [...PHONES, ...ODD_SCREENS], { mayScroll: true, hasTouch: true }),
+      [],
+    );
   });
 
   test("the header keeps its controls apart at any width", async (t) => {

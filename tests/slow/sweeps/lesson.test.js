@@ -4,10 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MOMENTS } from "../../browser/moments.js";
 import { inEachFontSet, part } from "../../browser/page.js";
+import { phone } from "../../browser/screens.js";
 
 const SUBJECTS = {
   board: "[role=grid]",
-  code: part("listing"),
+  code: `${part("listing")} [aria-current="step"]`,
+  values: part("values"),
+  gallery: ".gallery",
   tree: part("tree"),
   class: ".images",
   chart: part("chart"),
@@ -20,7 +23,7 @@ async function walk(user, goOn, { mayScroll }) {
     await user.sees("lesson", said);
     if (play) await user.press(" ");
     await user.seesNoError();
-    for (const shown of [SUBJECTS[subject], part("lesson"), part("lesson-on")]) {
+    for (const shown of [SUBJECTS[subject.split(", ")[0]], part("lesson"), part("lesson-on")]) {
       if (!(await user.isInView(shown))) faults.push(`${place}: ${shown} is not in view`);
     }
     for (const fault of await user.faults({ mayScroll })) faults.push(`${place}: ${fault}`);
@@ -44,10 +47,7 @@ inEachFontSet((open) => {
   }
 
   test("on a phone the text, Next and the subject are in view at every moment", async (t) => {
-    const user = await open(t, "#lesson=1", {
-      hasTouch: true,
-      viewport: { width: 390, height: 844 },
-    });
+    const user = await open(t, "#lesson=1", phone());
     const tapNext = () => user.page.tap(part("lesson-on"), { force: true });
     assert.deepEqual(await walk(user, tapNext, { mayScroll: true }), []);
   });

@@ -6,9 +6,9 @@ import { range } from "../../ui/html.js";
 /** Fewer rows read better, if their pictures are at least this share of the largest possible. */
 const NEARLY = 0.93;
 /** The gap between pictures, as a share of their side. */
-const GAP = 0.18;
-/** A smaller board cannot be read, nor hit with a finger. The box scrolls instead. */
-const SMALLEST_PX = 36;
+const GAP = 0.15;
+/** A smaller board cannot be read. The box scrolls instead. */
+const SMALLEST_PX = 26;
 const SCROLLING_PX = 56;
 
 /**
