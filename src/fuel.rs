@@ -19,6 +19,11 @@ impl Fuel {
         self.0 == 0
     }
 
+    /// How many nodes may still be visited.
+    pub fn left(&self) -> u64 {
+        self.0
+    }
+
     #[inline]
     pub(crate) fn burn(&mut self, nodes: u64) {
         self.0 = self.0.saturating_sub(nodes);

@@ -56,6 +56,36 @@ impl Position {
         bits(self.empty_rows()).min_by_key(|&row| self.open(row).count_ones())
     }
 
+    /// The first empty column with the fewest open squares, and their rows. There must be one.
+    pub(crate) fn tightest_column(&self) -> (usize, u32) {
+        // All the columns are counted at once, in binary: word `k` holds bit `k` of each count.
+        let mut counts = [0; 6];
+        for row in bits(self.empty_rows) {
+            let mut carry = self.open[row];
+            for count in &mut counts {
+                (*count, carry) = (*count ^ carry, *count & carry);
+            }
+        }
+        // From the highest bit down, keep the columns that have it clear, if any do.
+        let fewest =
+            |columns: u32, bit: &u32| if columns & !bit == 0 { columns } else { columns & !bit };
+        let col = counts.iter().rfold(self.open_columns(), fewest).trailing_zeros() as usize;
+        (col, bits(self.empty_rows).map(|row| (self.open[row] >> col & 1) << row).sum())
+    }
+
+    /// Of the pairs of open squares, one in each of two rows, the share that are not in line.
+    pub(crate) fn safe_share(&self, a: usize, b: usize) -> f64 {
+        let (ours, theirs, distance) = (self.open[a], self.open[b], a.abs_diff(b));
+        let attacked = |line: u32| (line & theirs).count_ones();
+        let clashes = attacked(ours) + attacked(ours << distance) + attacked(ours >> distance);
+        1.0 - f64::from(clashes) / f64::from(ours.count_ones() * theirs.count_ones())
+    }
+
+    /// The ways to pick an open square in each of these rows, in line or not.
+    pub(crate) fn choices(&self, rows: u32) -> f64 {
+        bits(rows).map(|row| f64::from(self.open[row].count_ones())).product()
+    }
+
     /// The columns in which some empty row still has an open square.
     pub(crate) fn open_columns(&self) -> u32 {
         bits(self.empty_rows).fold(0, |columns, row| columns | self.open[row])
@@ -79,6 +109,15 @@ impl Position {
         }
         self.empty_rows &= !(1 << queen.row);
         self
+    }
+
+    /// This position with rows and columns exchanged. It must not be blocked.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut open = [0; Size::MAX];
+        for row in 0..self.size.get() {
+            bits(self.open[row]).for_each(|col| open[col] |= 1 << row);
+        }
+        Self { size: self.size, open, empty_rows: self.open_columns() }
     }
 
     /// Rules out one square.

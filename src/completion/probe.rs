@@ -27,10 +27,12 @@ pub(crate) fn probe(position: &Position, seed: u32, fuel: &mut Fuel) -> Probe {
         let column_of = |row| position.open(row).trailing_zeros() as usize;
         return Probe::Found(Board::from_fn(position.size(), column_of));
     };
-    // The choices are the columns of that row or, if it is tighter, the rows of a column.
-    let (choices, col) = match tighter_column(position, position.open(row).count_ones()) {
-        Some(col) => (open_rows(position, col), Some(col)),
-        None => (position.open(row), None),
+    // The choices are that row's columns, or the rows of a tighter column with one or two squares.
+    let (choices, col) = match position.tightest_column() {
+        (col, rows) if rows.count_ones() < position.open(row).count_ones().min(3) => {
+            (rows, Some(col))
+        }
+        _ => (position.open(row), None),
     };
     let seed = seed.wrapping_mul(0x9E37_79B1).wrapping_add(0x7F4A_7C15);
     let from_start = u32::MAX << ((seed >> 16) % position.size().get() as u32);
@@ -45,22 +47,4 @@ pub(crate) fn probe(position: &Position, seed: u32, fuel: &mut Fuel) -> Probe {
         }
     }
     Probe::Impossible
-}
-
-/// A column with one or two open squares, if that is fewer than `than`.
-fn tighter_column(position: &Position, than: u32) -> Option<usize> {
-    let (mut once, mut twice, mut thrice) = (0, 0, 0);
-    for open in bits(position.empty_rows()).map(|row| position.open(row)) {
-        thrice |= twice & open;
-        twice |= once & open;
-        once |= open;
-    }
-    let by_squares = [(1, once & !twice), (2, twice & !thrice)];
-    by_squares
-        .into_iter()
-        .find_map(|(squares, columns)| bits(columns).next().filter(|_| squares < than))
-}
-
-fn open_rows(position: &Position, col: usize) -> u32 {
-    bits(position.empty_rows()).map(|row| (position.open(row) >> col & 1) << row).sum()
 }

@@ -27,7 +27,7 @@ pub(super) fn numbers(lines: Lines, parity: usize) -> u32 {
 }
 
 /// Every subset of these lines, in increasing order.
-pub(super) fn subsets(lines: Lines) -> impl Iterator<Item = Lines> {
+pub(crate) fn subsets(lines: Lines) -> impl Iterator<Item = Lines> {
     // Subtracting `lines` adds 1 in a way that carries across the gaps between them.
     let next = move |&set: &Lines| (set != lines).then(|| set.wrapping_sub(lines) & lines);
     std::iter::successors(Some(0), next)

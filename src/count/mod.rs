@@ -58,6 +58,7 @@ pub use batch::run_batch;
 pub(crate) use counter::Counter;
 pub use estimate::Estimate;
 pub(crate) use labelled::Labelled;
+pub(crate) use lines::subsets;
 pub use shares::shares;
 
 /// The largest n that is counted. It takes about half an hour on one thread.

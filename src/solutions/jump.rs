@@ -7,9 +7,13 @@ use std::task::Poll;
 
 use crate::attacks::bits;
 use crate::completion::CompletionCount;
-use crate::completion::suits_counter;
 use crate::fuel::finish;
-use crate::{Board, Direction, Error, Fuel, Position, Size, Solutions, Square, published};
+use crate::{
+    Board, Direction, Error, Fuel, MAX_COUNTED, Position, Size, Solutions, Square, published,
+};
+
+/// A subtree with so few rows to fill is walked in under a millisecond.
+const MAX_WALKED_ROWS: u32 = 10;
 
 /// The solution with this 0-based index. For many look-ups, build an [`Index`](crate::Index).
 ///
@@ -85,13 +89,13 @@ impl Jump {
     }
 
     fn begin(&mut self, position: Position) {
-        if !suits_counter(&position) {
+        let rows = position.empty_rows().count_ones();
+        if rows <= MAX_WALKED_ROWS || self.size.get() > MAX_COUNTED {
             self.work = Some(Work::Walking(Box::new(Solutions::new(position, Direction::Forward))));
             return;
         }
         // Counting is wasted on the subtree that holds the goal. One with 12 rows
         // to fill has up to some 2,500 solutions, and seven times more for each further row.
-        let rows = position.empty_rows().count_ones();
         let likely_size = 2_500 * 7u64.pow(rows.saturating_sub(12));
         if rows < self.size.get() as u32 && self.index - self.passed > likely_size {
             self.work = Some(Work::Counting(position, Box::new(CompletionCount::new(position))));
