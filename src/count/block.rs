@@ -56,13 +56,13 @@ impl Block {
         }
     }
 
-    /// Visits each open square in the `i`th row of a grid, with the members that do not attack it.
+    /// Visits each square in the `i`th row of a grid, with the members that do not attack it.
     #[inline(always)]
     fn for_each_square(&self, grid: &Grid, i: usize, mut visit: impl FnMut(usize, Members)) {
         // Past the grid's last row, a filling's bits are 0 and stand for no queen.
         let Some(&row) = grid.rows.get(i) else { return visit(0, self.all) };
         let [down, up] = grid.first_diagonals(row).map(|first| &self.on_diagonal[first..]);
-        for j in bits(grid.open[i]) {
+        for j in bits(grid.columns) {
             visit(j, self.all.without(&down[j]).without(&up[j]));
         }
     }
@@ -94,7 +94,7 @@ impl Table {
             let (by_second, _) = entries.as_chunks_mut::<16>();
             // No column has number 15, so those entries are room to work in.
             let (firsts, by_second) = by_second.split_last_mut().expect("there are 16");
-            let first_open = grid.open.get(2 * pair).copied().unwrap_or(1);
+            let first_columns = if 2 * pair < grid.rows.len() { grid.columns } else { 1 };
             block.for_each_square(
                 grid,
                 2 * pair,
@@ -107,7 +107,7 @@ impl Table {
                 #[inline(always)]
                 |j, safe| {
                     let entries = &mut by_second[j];
-                    for first in bits(first_open) {
+                    for first in bits(first_columns) {
                         entries[first % 16] = firsts[first % 16].and(&safe);
                     }
                 },

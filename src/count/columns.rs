@@ -3,7 +3,7 @@
 use super::lines::{DARK, EVEN, Lines, ODD, SIDE, numbers, subsets, with_parity};
 use super::plan::Job;
 use super::symmetry::Weights;
-use crate::Position;
+use crate::Size;
 
 /// A light filling's set of columns has the same number as a dark one's that is its complement.
 /// Sets of one size are numbered from 0, and those that symmetry leaves out come last.
@@ -16,15 +16,15 @@ pub(super) struct ColumnSets {
 }
 
 impl ColumnSets {
-    pub fn new(position: &Position) -> Self {
-        let weights = Weights::new(position);
+    pub fn new(size: Size) -> Self {
+        let weights = Weights::new(size);
         let mut this = Self { weights, sets: Default::default(), set_of: Default::default() };
         for parity in [EVEN, ODD] {
-            let open = with_parity(position.open_columns(), parity);
+            let all = with_parity(size.full_row(), parity);
             let mut ordered: Vec<_> =
-                subsets(open).map(|set| (weights.order(set, parity), set)).collect();
+                subsets(all).map(|set| (weights.order(set, parity), set)).collect();
             ordered.sort_unstable();
-            this.set_of[parity] = vec![0; numbers(open, parity) as usize + 1];
+            this.set_of[parity] = vec![0; numbers(all, parity) as usize + 1];
             for (_, set) in ordered {
                 let of_its_size = &mut this.sets[parity][set.count_ones() as usize];
                 this.set_of[parity][numbers(set, parity) as usize] = of_its_size.len() as u16;
@@ -38,8 +38,8 @@ impl ColumnSets {
     #[inline(always)]
     pub fn set_of(&self, parity: usize, colour: usize, taken: u32) -> u16 {
         let set_of = &self.set_of[parity];
-        let open = set_of.len() - 1;
-        set_of[if colour == DARK { open ^ taken as usize } else { taken as usize }]
+        let all = set_of.len() - 1;
+        set_of[if colour == DARK { all ^ taken as usize } else { taken as usize }]
     }
 
     /// The sets that a job's light queens can have. A light square's row and column

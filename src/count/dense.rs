@@ -7,7 +7,8 @@ use wide::bytemuck::{cast, cast_slice};
 use wide::{u8x16, u16x8, u32x4};
 
 use super::block::{Block, Table, VECTORS, look_ups};
-use super::grid::{Filling, Grid, PAIRS};
+use super::evens::Evens;
+use super::grid::{Filling, PAIRS};
 use super::groups::Groups;
 use super::lister::Listed;
 
@@ -33,10 +34,6 @@ impl Counts {
         self.strips_in_row = odd_sets.div_ceil(STRIP);
         self.strips.clear();
         self.strips.resize(even_sets * self.strips_in_row, Default::default());
-    }
-
-    pub fn are_all_zero(&self) -> bool {
-        cast_slice::<_, u64>(&self.strips).iter().all(|&four_counts| four_counts == 0)
     }
 
     /// Multiplies each count by the smaller of its two sets' weights.
@@ -99,8 +96,7 @@ impl Strips {
     /// Adds to `counts` each pair of one of these and a filling of the even rows that is safe.
     pub fn count(
         &self,
-        grid: &Grid,
-        by_set: &Groups<Filling>,
+        Evens { grid, fillings: by_set }: &Evens,
         table: &mut Table,
         counts: &mut Counts,
     ) {
@@ -159,19 +155,19 @@ fn count_ones(bits: u32x4) -> u8x16 {
 
 #[cfg(test)]
 mod tests {
+    use crate::Size;
     use crate::count::MAX_COUNTED;
     use crate::count::lines::{EVEN, LIGHT, SIDE, subsets, with_parity};
     use crate::count::lister::Lister;
     use crate::count::plan::Job;
-    use crate::{Position, Size};
 
     #[test]
     fn a_weighted_count_fits_sixteen_bits() {
-        let position = Position::empty(Size::new(MAX_COUNTED).unwrap());
-        let mut lister = Lister::new(position);
+        let size = Size::new(MAX_COUNTED).unwrap();
+        let mut lister = Lister::new(size);
         // By the number of queens, the most fillings that any rows and columns have.
         let mut most = [0; SIDE + 1];
-        for rows in subsets(with_parity(position.empty_rows(), EVEN)) {
+        for rows in subsets(with_parity(size.full_row(), EVEN)) {
             let job = Job { rows: [rows, 0], weight: 1, queens: [0; 2] };
             let most = &mut most[rows.count_ones() as usize];
             *most = lister.list(&job, EVEN, LIGHT).iter().map(<[_]>::len).fold(*most, usize::max);

@@ -1,7 +1,7 @@
 //! Estimates how long a count takes on this machine, by timing jobs from all over it.
 
 use super::{Counter, MAX_COUNTED};
-use crate::{Error, Position, Size};
+use crate::{Error, Size};
 
 /// Sampling ends after this long, or this many samples.
 const SAMPLING_MS: f64 = 500.0;
@@ -22,7 +22,7 @@ pub struct Estimate {
 impl Estimate {
     /// Prepares to estimate the count for an n up to [`MAX_COUNTED`].
     pub fn new(n: usize) -> Result<Self, Error> {
-        let counter = Counter::new(Position::empty(Size::at_most(n, MAX_COUNTED)?));
+        let counter = Counter::new(Size::at_most(n, MAX_COUNTED)?);
         Ok(Self { counter, taken: 0, spent_ms: 0.0, kept: 0, kept_ms: 0.0 })
     }
 

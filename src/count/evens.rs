@@ -56,6 +56,6 @@ impl Evens {
                 Groups::new(split.classes(), classed)
             }
         };
-        Self { grid: lister.grid(job, EVEN, colour), fillings }
+        Self { grid: Grid::new(lister.size, job, EVEN, colour), fillings }
     }
 }

@@ -1,9 +1,10 @@
 //! The squares of one colour in some rows of one parity, and queens upon them.
 
 use super::MAX_COUNTED;
-use super::lines::{Lines, SIDE, numbers};
+use super::lines::{LIGHT, SIDE, numbers, with_parity};
+use super::plan::Job;
 use crate::attacks::bits;
-use crate::{Position, Square};
+use crate::{Size, Square};
 
 /// The most pairs of rows in a grid.
 pub(super) const PAIRS: usize = SIDE.div_ceil(2);
@@ -16,8 +17,8 @@ pub(super) struct Grid {
     pub rows: Vec<usize>,
     /// Its squares all lie in columns of this parity.
     pub column_parity: usize,
-    /// For each of the rows, the [`numbers`] of the columns in which its square is open.
-    pub open: Vec<u32>,
+    /// The [`numbers`] of those columns.
+    pub columns: u32,
 }
 
 /// A queen in each row of a [`Grid`], none attacking another.
@@ -30,9 +31,13 @@ pub(super) struct Filling {
 }
 
 impl Grid {
-    pub fn new(position: &Position, rows: Lines, column_parity: usize) -> Self {
-        let open = bits(rows).map(|row| numbers(position.open(row), column_parity)).collect();
-        Self { rows: bits(rows).collect(), column_parity, open }
+    /// One of a job's four grids.
+    pub fn new(size: Size, job: &Job, row_parity: usize, colour: usize) -> Self {
+        let light = job.rows[row_parity];
+        let dark = with_parity(size.full_row(), row_parity) ^ light;
+        let rows = bits(if colour == LIGHT { light } else { dark }).collect();
+        let column_parity = (row_parity + colour) % 2;
+        Self { rows, column_parity, columns: numbers(size.full_row(), column_parity) }
     }
 
     /// Writes the column of each of a filling's queens in her row of `board`.

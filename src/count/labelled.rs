@@ -3,15 +3,14 @@
 //! The placements of one colour are filed under their sets of columns. Each placement of the
 //! other colour then makes a solution with every one that is filed under its own.
 
-use super::block::Table;
-use super::evens::EvenCache;
-use super::grid::Filling;
-use super::lines::{DARK, EVEN, LIGHT, Lines, ODD};
-use super::lister::Lister;
-use super::plan::{self, Job};
-use super::sparse::{Partners, Sieve};
+use super::grid::{Filling, Grid};
+use super::lines::{DARK, EVEN, LIGHT, ODD};
+use super::lister::Listed;
+use super::plan::Job;
+use super::sparse::Partners;
 use super::split::Split;
-use crate::{Position, Size};
+use super::workspace::{OddLayout, Prepared, Workspace};
+use crate::Size;
 
 /// A placement of the colour with more queens, in a list of those with the same sets of columns.
 struct Filed {
@@ -20,51 +19,39 @@ struct Filed {
     previous: Option<u32>,
 }
 
-struct Odds {
-    light_rows: Lines,
-    weights: [Vec<u16>; 2],
-    /// By colour.
-    partners: [Partners; 2],
+/// The odd rows' fillings of each colour.
+struct ByColour([Partners; 2]);
+
+impl OddLayout for ByColour {
+    fn visits(_: &Job, _: usize) -> bool {
+        true
+    }
+
+    fn new(_: &Job, fillings: [&[Listed]; 2], splits: &[Split; 2]) -> Self {
+        Self([LIGHT, DARK].map(|colour| Partners::new(fillings[colour], &splits[colour])))
+    }
 }
 
 pub(crate) struct Labelled {
-    jobs: Vec<Job>,
-    lister: Lister,
-    splits: [Split; 2],
-    evens: EvenCache,
-    odds: Option<Odds>,
-    table: Table,
-    sieve: Box<Sieve>,
+    size: Size,
+    workspace: Workspace<ByColour>,
 }
 
 impl Labelled {
     pub fn new(size: Size) -> Self {
-        let position = Position::empty(size);
-        Self {
-            jobs: plan::jobs(&position),
-            lister: Lister::new(position),
-            splits: [LIGHT, DARK].map(|colour| Split::new(&position, colour)),
-            evens: EvenCache::default(),
-            odds: None,
-            table: Table::default(),
-            sieve: Sieve::new(),
-        }
+        Self { size, workspace: Workspace::new(size) }
     }
 
     pub fn jobs(&self) -> usize {
-        self.jobs.len()
+        self.workspace.jobs()
     }
 
     /// Visits solutions, each with a weight. The sum over all jobs of anything
     /// that symmetry does not change, so weighted, is its sum over every solution.
     pub fn run(&mut self, job: usize, mut visit: impl FnMut(&[u8], u16)) {
-        let job = self.jobs[job];
-        let n = self.lister.position.size().get();
-        let evens = self.evens.get(&mut self.lister, &job, self.splits.each_ref().map(Some));
-        self.odds.take_if(|odds| odds.light_rows != job.rows[ODD]);
-        let odds = self.odds.get_or_insert_with(|| Odds::new(&mut self.lister, &job, &self.splits));
-        let sets = odds.weights.each_ref().map(Vec::len);
-        let odd_grids = [LIGHT, DARK].map(|colour| self.lister.grid(&job, ODD, colour));
+        let Prepared { job, sets, evens, odds, table, sieve } = self.workspace.prepare(job);
+        let ByColour(partners) = &odds.layout;
+        let odd_grids = [LIGHT, DARK].map(|colour| Grid::new(self.size, &job, ODD, colour));
         let place = |board: &mut [u8], colour: usize, [even, odd]: [Filling; 2]| {
             evens[colour].grid.place(even, board);
             odd_grids[colour].place(odd, board);
@@ -79,10 +66,9 @@ impl Labelled {
             filed.push(Filed { fillings: [even, odd], previous });
             0
         };
-        let (grid, fillings) = (&evens[more].grid, &evens[more].fillings);
-        self.sieve.sum(grid, fillings, sets[more], &odds.partners[more], &mut self.table, file);
+        sieve.sum(&evens[more], sets[more], &partners[more], table, file);
 
-        let mut board = vec![0; n];
+        let mut board = vec![0; self.size.get()];
         let complete = |even: Filling, odd: Filling| {
             let mut next = last_filed[cell(even, odd)];
             while let Some(other) = next.map(|i| &filed[i as usize]) {
@@ -95,25 +81,6 @@ impl Labelled {
             }
             0
         };
-        let (grid, fillings) = (&evens[fewer].grid, &evens[fewer].fillings);
-        self.sieve.sum(
-            grid,
-            fillings,
-            sets[fewer],
-            &odds.partners[fewer],
-            &mut self.table,
-            complete,
-        );
-    }
-}
-
-impl Odds {
-    fn new(lister: &mut Lister, job: &Job, splits: &[Split; 2]) -> Self {
-        let weights = lister.column_sets.weights(job);
-        let partners = [LIGHT, DARK].map(|colour| {
-            let listed = lister.list(job, ODD, colour);
-            Partners::new(listed.first(weights[1 - colour].len()), &splits[colour])
-        });
-        Self { light_rows: job.rows[ODD], weights, partners }
+        sieve.sum(&evens[fewer], sets[fewer], &partners[fewer], table, complete);
     }
 }

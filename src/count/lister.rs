@@ -3,9 +3,8 @@
 use super::columns::ColumnSets;
 use super::grid::{Diagonals, Filling, Grid};
 use super::groups::Groups;
-use super::lines::{LIGHT, with_parity};
 use super::plan::Job;
-use crate::Position;
+use crate::Size;
 use crate::attacks::bits;
 
 /// A filling, and the diagonals that it takes.
@@ -22,29 +21,21 @@ struct Partial {
 }
 
 pub(super) struct Lister {
-    pub position: Position,
+    pub size: Size,
     pub column_sets: ColumnSets,
     /// Room to work in: the fillings of the first rows, and those of one row more.
     partial: [Vec<Partial>; 2],
 }
 
 impl Lister {
-    pub fn new(position: Position) -> Self {
-        Self { position, column_sets: ColumnSets::new(&position), partial: Default::default() }
+    pub fn new(size: Size) -> Self {
+        Self { size, column_sets: ColumnSets::new(size), partial: Default::default() }
     }
 
-    /// One of a job's four grids.
-    pub fn grid(&self, job: &Job, row_parity: usize, colour: usize) -> Grid {
-        let light = job.rows[row_parity];
-        let dark = with_parity(self.position.empty_rows(), row_parity) ^ light;
-        let rows = if colour == LIGHT { light } else { dark };
-        Grid::new(&self.position, rows, (row_parity + colour) % 2)
-    }
-
-    /// That grid's fillings, grouped by their sets of columns.
+    /// The fillings of one of a job's four grids, grouped by their sets of columns.
     #[inline(never)]
     pub fn list(&mut self, job: &Job, row_parity: usize, colour: usize) -> Groups<Listed> {
-        let grid = self.grid(job, row_parity, colour);
+        let grid = Grid::new(self.size, job, row_parity, colour);
         self.place_queens(&grid);
         let listed = self.partial[0].iter().map(|queens| {
             let set = self.column_sets.set_of(grid.column_parity, colour, queens.columns);
@@ -60,12 +51,12 @@ impl Lister {
         let [partial, longer] = &mut self.partial;
         partial.clear();
         partial.push(Partial::default());
-        for (i, (&row, &open)) in grid.rows.iter().zip(&grid.open).enumerate() {
+        for (i, &row) in grid.rows.iter().enumerate() {
             let [down, up] = grid.first_diagonals(row);
             longer.clear();
             for queens in partial.iter() {
                 let on_diagonals = (queens.diagonals >> down | queens.diagonals >> up) as u32;
-                for j in bits(open & !(queens.columns | on_diagonals)) {
+                for j in bits(grid.columns & !(queens.columns | on_diagonals)) {
                     longer.push(Partial {
                         diagonals: queens.diagonals | (1 << down | 1 << up) << j,
                         pairs: queens.pairs | (j as u64) << (4 * i),

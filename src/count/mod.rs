@@ -22,6 +22,7 @@
 //! |---|---|
 //! | Divide the sets of rows into jobs, of which symmetry leaves an eighth | `plan`, `symmetry` |
 //! | List a grid's fillings, by their sets of columns | `lister`, `grid`, `columns`, `evens` |
+//! | Keep the fillings that neighbouring jobs share | `workspace` |
 //! | Test a filling against many | `block` |
 //! | Count the placements of the colour with fewer queens | `dense` |
 //! | Visit those of the other, where they are rare | `sparse`, `split` |
@@ -48,12 +49,13 @@ mod sparse;
 mod split;
 mod symmetry;
 mod turns;
+mod workspace;
 
 use std::ops::AddAssign;
 
 use serde::Serialize;
 
-use crate::{Error, Position, Size, published};
+use crate::{Error, Size, published};
 pub use batch::run_batch;
 pub(crate) use counter::Counter;
 pub use estimate::Estimate;
@@ -72,7 +74,7 @@ pub const MAX_COUNTED: usize = 22;
 /// ```
 pub fn total_n_queens(n: usize) -> Result<u64, Error> {
     let size = Size::at_most(n, MAX_COUNTED)?;
-    let mut counter = Counter::new(Position::empty(size));
+    let mut counter = Counter::new(size);
     let counted = (0..counter.jobs()).map(|job| counter.run(job)).sum();
     published::confirm_solutions(size, counted)
 }
@@ -130,7 +132,7 @@ impl Census {
     /// Plans the jobs for an n up to [`MAX_COUNTED`].
     pub fn new(n: usize) -> Result<Self, Error> {
         let size = Size::at_most(n, MAX_COUNTED)?;
-        Ok(Self { size, counter: Counter::new(Position::empty(size)) })
+        Ok(Self { size, counter: Counter::new(size) })
     }
 
     /// How many jobs there are. Neighbouring jobs share tables, so give a thread a run of them.

@@ -2,7 +2,7 @@
 
 use super::lines::{DARK, EVEN, LIGHT, Lines, ODD, subsets, with_parity};
 use super::symmetry::Weights;
-use crate::Position;
+use crate::Size;
 
 #[derive(Clone, Copy)]
 pub(super) struct Job {
@@ -22,17 +22,13 @@ impl Job {
 }
 
 /// Neighbouring jobs have the same odd rows, and go round a few sets of even rows.
-pub(super) fn jobs(position: &Position) -> Vec<Job> {
-    if position.is_blocked() {
-        return Vec::new();
-    }
-    let weights = Weights::new(position);
-    let empty_rows = position.empty_rows();
-    let choices = |parity, size| -> Vec<Lines> {
-        subsets(with_parity(empty_rows, parity)).filter(|set| set.count_ones() == size).collect()
+pub(super) fn jobs(size: Size) -> Vec<Job> {
+    let weights = Weights::new(size);
+    let lines = [EVEN, ODD].map(|parity| with_parity(size.full_row(), parity));
+    let choices = |parity: usize, queens| -> Vec<Lines> {
+        subsets(lines[parity]).filter(|set| set.count_ones() == queens).collect()
     };
-    let even_rows = with_parity(empty_rows, EVEN).count_ones();
-    let odd_columns = with_parity(position.open_columns(), ODD).count_ones();
+    let (even_rows, odd_columns) = (lines[EVEN].count_ones(), lines[ODD].count_ones());
 
     let mut jobs = Vec::new();
     for in_even_rows in 0..=even_rows {
@@ -40,11 +36,11 @@ pub(super) fn jobs(position: &Position) -> Vec<Job> {
         let Some(in_odd_rows) = odd_columns.checked_sub(even_rows - in_even_rows) else { continue };
         let light = in_even_rows + in_odd_rows;
         let odds = choices(ODD, in_odd_rows);
-        for evens in choices(EVEN, in_even_rows).chunks(round_length(position)) {
+        for evens in choices(EVEN, in_even_rows).chunks(round_length(size)) {
             for rows in odds.iter().flat_map(|&odd| evens.iter().map(move |&even| [even, odd])) {
                 let weight = weights.of_rows(rows);
                 if weight > 0 {
-                    let queens = [light as u8, (empty_rows.count_ones() - light) as u8];
+                    let queens = [light as u8, (size.get() as u32 - light) as u8];
                     jobs.push(Job { rows, weight, queens });
                 }
             }
@@ -54,8 +50,8 @@ pub(super) fn jobs(position: &Position) -> Vec<Job> {
 }
 
 /// How many sets of even rows make a round: as many as have about a million fillings.
-fn round_length(position: &Position) -> usize {
-    match position.empty_rows().count_ones() {
+fn round_length(size: Size) -> usize {
+    match size.get() {
         ..=18 => 128,
         19..=20 => 64,
         _ => 24,

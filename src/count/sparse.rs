@@ -4,8 +4,8 @@ use wide::bytemuck::{cast, cast_slice};
 use wide::{i8x16, u32x4};
 
 use super::block::{BLOCK_SIZE, Block, Table, VECTORS, look_ups};
-use super::grid::{Filling, Grid, PAIRS};
-use super::groups::Groups;
+use super::evens::Evens;
+use super::grid::{Filling, PAIRS};
 use super::lister::Listed;
 use super::split::Split;
 
@@ -67,8 +67,7 @@ impl Sieve {
     /// columns, and each of the odd rows' that is safe from it.
     pub fn sum(
         &mut self,
-        grid: &Grid,
-        by_class: &Groups<Filling>,
+        Evens { grid, fillings: by_class }: &Evens,
         sets: usize,
         partners: &Partners,
         table: &mut Table,

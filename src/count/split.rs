@@ -5,22 +5,22 @@
 
 use super::grid::{Diagonals, diagonals_through};
 use crate::attacks::bits;
-use crate::{Position, Square};
+use crate::{Size, Square};
 
 /// The diagonals' bits. Bit `i` of a class says whether the `i`th is taken.
 pub(super) struct Split(Vec<usize>);
 
 impl Split {
-    pub fn new(position: &Position, colour: usize) -> Self {
+    pub fn new(size: Size, colour: usize) -> Self {
+        let n = size.get();
         // More would leave the classes too small to pay for their tables.
-        let wanted = match position.empty_rows().count_ones() {
+        let wanted = match n {
             ..=17 => return Self(Vec::new()),
             18..=19 => 2,
             20 => 3,
             21 => 4,
             _ => 5,
         };
-        let n = position.size().get();
         let mut lengths = [0; Diagonals::BITS as usize];
         for square in (0..n * n).map(|i| Square::new(i / n, i % n)) {
             if (square.row + square.col) % 2 == colour {

@@ -12,25 +12,18 @@
 //! | Transposing | The rows' higher rank against the columns' | The odd rows' rank against the odd columns' |
 
 use super::lines::{EVEN, Lines, ODD, with_parity};
-use crate::Position;
+use crate::Size;
 use crate::attacks::reversed;
 
 #[derive(Clone, Copy)]
 pub(super) enum Weights {
-    /// Some queens are given, so every solution stands for itself alone.
-    Plain,
-    EvenBoard {
-        n: usize,
-    },
-    OddBoard {
-        n: usize,
-    },
+    EvenBoard { n: usize },
+    OddBoard { n: usize },
 }
 
 impl Weights {
-    pub fn new(position: &Position) -> Self {
-        match position.size().get() {
-            _ if *position != Position::empty(position.size()) => Self::Plain,
+    pub fn new(size: Size) -> Self {
+        match size.get() {
             n if n % 2 == 0 => Self::EvenBoard { n },
             n => Self::OddBoard { n },
         }
@@ -39,7 +32,6 @@ impl Weights {
     /// The weight for light queens in these even and odd rows.
     pub fn of_rows(self, rows: [Lines; 2]) -> u16 {
         match self {
-            Self::Plain => 1,
             Self::EvenBoard { .. } => {
                 let mirror = if rows[ODD] & 1 << 1 == 0 { 0 } else { 2 };
                 mirror * compare(self.rank(rows[ODD], ODD), self.rank(rows[EVEN], EVEN))
@@ -54,7 +46,6 @@ impl Weights {
         // The odd rows have the rows' higher rank on an even board, or `of_rows` would be 0.
         let transposing = compare(self.rank(odd_rows, ODD), self.rank(columns, parity));
         match self {
-            Self::Plain => 1,
             Self::EvenBoard { .. } => transposing,
             Self::OddBoard { .. } if parity == EVEN => u16::MAX,
             Self::OddBoard { n } => compare(columns, reversed(columns, n)) * transposing,
@@ -72,7 +63,6 @@ impl Weights {
     /// A number for the light queens' lines of one parity, the same in every image of a solution.
     fn rank(self, lines: Lines, parity: usize) -> u32 {
         match self {
-            Self::Plain => 0,
             // A reflection of an even board swaps the parities of lines, and the colours.
             Self::EvenBoard { n } => {
                 let light = if parity == EVEN { lines } else { reversed(lines, n) };

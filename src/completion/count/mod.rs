@@ -85,8 +85,7 @@ impl CompletionCount {
         let size = position.size();
         let is_empty = position.empty_rows() == size.full_row();
         if is_empty && (MIN_BY_COLOUR..=MAX_COUNTED).contains(&size.get()) {
-            self.work =
-                Some(Work::ByColour { counter: Box::new(Counter::new(*position)), next_job: 0 });
+            self.work = Some(Work::ByColour { counter: Box::new(Counter::new(size)), next_job: 0 });
         } else if let Some(halves) = Halves::if_suited(position) {
             self.work = Some(Work::ByHalves(halves));
         } else if ForwardCheck::suits(position) {
