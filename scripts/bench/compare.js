@@ -1,20 +1,13 @@
-// This build against other builds. They take turns, so that all meet the same load on the machine.
+// This build against other builds.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ANSWERS } from "./check.js";
-import {
-  median,
-  openLibrary,
-  percentile,
-  rounded,
-  SETTLE_MS,
-  THIS_BUILD,
-  timeCode,
-} from "./measure.js";
+import { median, openLibrary, percentile, SETTLE_MS, THIS_BUILD, timeCode } from "./measure.js";
 import { loadTime, moveTimes, searchStepTimes, seekTimes, solutionStepTimes } from "./timings.js";
+import { reportRatios, takeTurns } from "./turns.js";
 
 /** @import { Browser } from "playwright-core" */
 
@@ -106,39 +99,6 @@ const MEASURES = [
 ];
 
 /**
- * For each build, its time in each round. The build that goes first changes with the round.
- * @param {URL[]} builds
- * @param {number} rounds
- * @param {(build: URL) => Promise<number>} time
- */
-async function takeTurns(builds, rounds, time) {
-  /** @type {number[][]} */
-  const times = builds.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < builds.length; turn++) {
-      const index = (round + turn) % builds.length;
-      times[index].push(await time(builds[index]));
-    }
-  }
-  return times;
-}
-
-/** @param {number[]} times */
-const medianText = (times) => `${rounded(percentile(times, 0.5))} ms`;
-
-/**
- * The median of the rounds' ratios, with their range.
- * @param {number[]} ours
- * @param {number[]} theirs
- */
-function ratioText(ours, theirs) {
-  const ratios = ours.map((ms, round) => ms / theirs[round]);
-  /** @param {number} fraction */
-  const ratioAt = (fraction) => percentile(ratios, fraction).toFixed(2);
-  return `${ratioAt(0.5)}× (${ratioAt(0)} to ${ratioAt(1)})`;
-}
-
-/**
  * @param {Browser} browser
  * @param {Measure} measure
  * @param {Baseline[]} baselines
@@ -148,13 +108,7 @@ async function compareOn(browser, measure, baselines, { rounds, settleMs }) {
   const builds = [THIS_BUILD, ...baselines.map(({ build }) => build)];
   /** @param {URL} build */
   const time = (build) => measure.time(browser, { build, settleMs });
-  const [ours, ...others] = await takeTurns(builds, rounds, time);
-
-  console.log(`${measure.name.padEnd(64)}${medianText(ours)}`);
-  for (const [i, theirs] of others.entries()) {
-    const name = `  over ${baselines[i].name}`.padEnd(63);
-    console.log(`${name} ${medianText(theirs).padEnd(12)}${ratioText(ours, theirs)}`);
-  }
+  reportRatios(measure.name, baselines, await takeTurns(builds, rounds, time));
 }
 
 /**

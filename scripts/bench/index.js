@@ -8,13 +8,22 @@ import { launchChromium } from "../browsers/launch.js";
 import { messageOf } from "../run.js";
 import { check } from "./check.js";
 import { compare } from "./compare.js";
+import { completions } from "./completions.js";
 import { count, large } from "./count.js";
 import { largeBoards } from "./large-boards.js";
 import { search } from "./search.js";
 import { solutions } from "./solutions.js";
 import { tryView } from "./try.js";
 
-const USUAL = { solutions, "large-boards": largeBoards, search, count, try: tryView, check };
+const USUAL = {
+  solutions,
+  "large-boards": largeBoards,
+  search,
+  count,
+  completions,
+  try: tryView,
+  check,
+};
 const SECTIONS = new Map(Object.entries({ ...USUAL, large, compare }));
 
 /**
@@ -64,8 +73,8 @@ const options = { ...values, baseline: values.baseline?.map(findBaseline) };
 const isComparison = options.baseline || options.quick;
 const defaultNames = isComparison ? ["compare"] : Object.keys(USUAL);
 const names = positionals.length > 0 ? positionals : defaultNames;
-if (isComparison && !names.includes("compare")) {
-  fail('--baseline and --quick are options of "compare": add it, or name no section.');
+if (isComparison && !names.includes("compare") && !names.includes("completions")) {
+  fail('--baseline and --quick are for "compare" and "completions": add one, or name no section.');
 }
 const chosen = names.map(sectionNamed);
 

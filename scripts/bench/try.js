@@ -1,6 +1,7 @@
 // The Try view: counts of completions, and hints.
 
 import { inPage, openApp, percentile, report, seeded } from "./measure.js";
+import { randomQueens } from "./positions.js";
 import { moveTimes } from "./timings.js";
 
 /** @import { Browser } from "playwright-core" */
@@ -23,31 +24,6 @@ export async function tryView(browser) {
 }
 
 /**
- * @param {number[]} queen
- * @param {number[]} other
- */
-function attacks([row, col], [otherRow, otherCol]) {
-  const rowsApart = Math.abs(row - otherRow);
-  const colsApart = Math.abs(col - otherCol);
-  return rowsApart === 0 || colsApart === 0 || rowsApart === colsApart;
-}
-
-/**
- * Queens that do not attack each other.
- * @param {number} count
- * @param {(limit: number) => number} random
- */
-function randomQueens(count, random) {
-  /** @type {number[][]} */
-  const queens = [];
-  while (queens.length < count) {
-    const square = [random(HINT_N), random(HINT_N)];
-    if (!queens.some((queen) => attacks(queen, square))) queens.push(square);
-  }
-  return queens;
-}
-
-/**
  * Runs in the page: opens a position, and times a hint there.
  * @param {Instruments} instruments
  * @param {{link: string, placed: number}} position
@@ -67,7 +43,7 @@ async function hintTimes(browser) {
   const random = seeded();
   const times = [];
   for (let i = 0; i < HINT_POSITIONS; i++) {
-    const queens = randomQueens(1 + (i % MAX_QUEENS), random);
+    const queens = randomQueens(HINT_N, 1 + (i % MAX_QUEENS), random);
     const squares = queens.map((queen) => queen.join("-")).join(",");
     const link = `#view=try&n=${HINT_N}&queens=${squares}`;
     times.push(await inPage(page, timeHint, { link, placed: queens.length }));

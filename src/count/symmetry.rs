@@ -1,15 +1,33 @@
 //! Weights by which about one of each eight symmetric solutions stands for them all.
 //!
-//! A symmetry moves the light queens' rows and columns to other rows and columns, whichever
-//! squares they stand on. So those lines alone can choose among the images of a solution.
-//! Three comparisons are made, each of which one symmetry reverses. Each gives a weight of
-//! 2 or 0, or 1 for a tie, and a solution's weight is their product.
+//! The count is right if the weights of the eight images of any solution add up to 8, where a
+//! symmetric solution is counted as often as it is an image. Each class of solutions then weighs
+//! as much as it has members. It is quick if seven of the eight weights are nearly always 0, and
+//! are known from the light queens' rows and columns alone, before any queen is placed.
+//!
+//! A weight is the product of three *choices*. Each is 2 or 0, or 1 for a tie, and has a symmetry
+//! that reverses it: a solution's choice and its image's add up to 2.
 //!
 //! | Reversed by | Even n | Odd n |
 //! |---|---|---|
-//! | A mirror | Whether row 1's queen is light | The odd columns against their image |
-//! | A flip | The odd rows' rank against the even rows' | The odd rows against their image |
+//! | The mirror, left to right | Whether row 1's queen is light | The odd columns against their image |
+//! | The flip, top to bottom | The odd rows' rank against the even rows' | The odd rows against their image |
 //! | Transposing | The rows' higher rank against the columns' | The odd rows' rank against the odd columns' |
+//!
+//! A *rank* is a number for the light queens' lines of one parity, which stays with those lines
+//! wherever a symmetry takes them. No symmetry in the table changes a choice further down:
+//!
+//! - On an even board, both reflections swap the colours, which ranks ignore. The mirror also swaps
+//!   the columns' two ranks, and the flip the rows'; the higher of each two stays the higher.
+//! - On an odd board, both keep every colour and parity. The mirror reverses the columns and leaves
+//!   the rows, and the flip does the opposite; ranks ignore reversal.
+//!
+//! So the eight images can be added up two at a time:
+//!
+//! 1. A solution and its mirror image differ only in the first choice. Together
+//!    they weigh 2 × the second choice × the third.
+//! 2. That pair and its flip differ only in the second. The four weigh 4 × the third.
+//! 3. Those four and their transposes weigh 4 × 2 = 8.
 
 use super::lines::{EVEN, Lines, ODD, with_parity};
 use crate::Size;
