@@ -167,17 +167,12 @@ impl SolutionFinder {
             self.progress = Progress::count(passed.unwrap_or(0), passed.map(|_| number - 1));
             return window.reach(place, fuel).map(Ok);
         }
-        // Mirroring reverses the order of the solutions, so a jump starts from the nearer end.
-        let (distance, symmetry) = match total {
-            Some(total) if number > total / 2 => (total - number, Symmetry::Mirror),
-            _ => (number - 1, Symmetry::Identity),
-        };
         self.jump.take_if(|(goal, _)| *goal != number);
-        let (_, jump) = self.jump.get_or_insert_with(|| (number, Jump::new(self.size, distance)));
-        self.progress = Progress::count(jump.passed(), Some(distance));
+        let (_, jump) = self.jump.get_or_insert_with(|| (number, Jump::new(self.size, number - 1)));
+        self.progress = jump.progress();
         let found = ready!(jump.poll(fuel));
         self.jump = None;
-        let board = symmetry.apply(&found?);
+        let board = found?;
         self.last_numbered = Some((board, number));
         Poll::Ready(Ok(Some(board)))
     }

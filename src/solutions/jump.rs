@@ -1,15 +1,17 @@
 //! Finds the solution with a given index at any size, with nothing prepared.
 //!
 //! It goes through the search tree in order. A subtree that probably ends before
-//! the goal is sized by the fast counter and skipped whole; the rest are entered.
+//! the goal is counted and skipped whole; the rest are entered. Mirroring reverses
+//! the order of the solutions, so where their total is known it starts from the nearer end.
 
 use std::task::Poll;
 
 use crate::attacks::bits;
 use crate::completion::CompletionCount;
-use crate::fuel::finish;
+use crate::fuel::{Progress, finish};
 use crate::{
-    Board, Direction, Error, Fuel, MAX_COUNTED, Position, Size, Solutions, Square, published,
+    Board, Direction, Error, Fuel, MAX_COUNTED, Position, Size, Solutions, Square, Symmetry,
+    published,
 };
 
 /// A subtree with so few rows to fill is walked in under a millisecond.
@@ -29,7 +31,10 @@ pub fn solution_at(n: usize, index: u64) -> Result<Board, Error> {
 /// [`solution_at`], a little at a time.
 pub struct Jump {
     size: Size,
+    /// Counted from the end that it starts at.
     index: u64,
+    /// Takes a board with that index to the one that is wanted.
+    symmetry: Symmetry,
     passed: u64,
     /// The subtrees still to come, the next one last: O(n²) of them at most.
     ahead: Vec<Position>,
@@ -42,14 +47,24 @@ enum Work {
 }
 
 impl Jump {
-    /// Starts from the first solution.
+    /// Starts from the first solution, or the last.
     pub fn new(size: Size, index: u64) -> Self {
-        Self { size, index, passed: 0, ahead: vec![Position::empty(size)], work: None }
+        let (index, symmetry) = match published::solutions(size) {
+            Some(total) if (total / 2..total).contains(&index) => {
+                (total - 1 - index, Symmetry::Mirror)
+            }
+            _ => (index, Symmetry::Identity),
+        };
+        Self { size, index, symmetry, passed: 0, ahead: vec![Position::empty(size)], work: None }
     }
 
-    /// How many solutions have been walked past or counted. It falls back when
-    /// a subtree that was being counted turns out to hold the one that is wanted.
-    pub fn passed(&self) -> u64 {
+    /// How many solutions have been walked past or counted, out of those in the way. It falls
+    /// back when a subtree that was being counted turns out to hold the one that is wanted.
+    pub fn progress(&self) -> Progress {
+        Progress::count(self.passed(), Some(self.index))
+    }
+
+    fn passed(&self) -> u64 {
         match &self.work {
             Some(Work::Counting(_, count)) => self.passed + count.so_far(),
             _ => self.passed,
@@ -66,7 +81,9 @@ impl Jump {
             match &mut self.work {
                 Some(Work::Walking(solutions)) => {
                     match std::task::ready!(solutions.poll_next(fuel)) {
-                        Some(board) if self.passed == self.index => return Poll::Ready(Ok(board)),
+                        Some(board) if self.passed == self.index => {
+                            return Poll::Ready(Ok(self.symmetry.apply(&board)));
+                        }
                         Some(_) => self.passed += 1,
                         None => self.work = None,
                     }
