@@ -28,6 +28,8 @@ const { commands, solutions, stepper } = actions;
 const MAX_RETRACED = 10_000_000;
 /** The box for a number is never narrower than for this many characters. */
 const MIN_BOX_CHARACTERS = 3;
+/** A longer list of columns takes several lines, and so smaller type. */
+const MAX_SHORT_LIST = 12;
 /** @type {Line[]} */
 const LINES = ["row", "column", "diagonal", "anti-diagonal"];
 
@@ -102,7 +104,7 @@ function draw() {
   const pointed = pointing(queens);
   const picture = { queens, ...pointed, glide: true };
   const list = () => html`<p class="columns"><span class="quiet">Columns:</span>
-    <code data-part="columns" translate="no">${asColumns(board ?? [])}</code></p>`;
+    <code class=${state.n > MAX_SHORT_LIST ? "long" : ""} data-part="columns" translate="no">${asColumns(board ?? [])}</code></p>`;
   return html`${subject({ picture, input: { queensOnly: board }, commands })}
     ${narration(caption(pointed.now, pointed.attacks?.length), board && isIntroduced("list") ? list() : "")}
     ${frame && state.hasPainted ? [offers(frame), side(frame)] : ""}`;
