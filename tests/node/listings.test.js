@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PROGRAMS as TRAITS } from "../../www/views/search/programs.js";
 import { listings } from "./listings.js";
 
 const { BUGS, LANGUAGES, defaultLanguage, languagesOf, listingOf } = listings;
@@ -9,19 +10,23 @@ const { BUGS, LANGUAGES, defaultLanguage, languagesOf, listingOf } = listings;
 const IN_ALL = ["start", "base", "solution", "base-return", "loop", "place", "call", "remove"];
 const CONDITIONS = ["column", "diagonal", "anti-diagonal"];
 const WALKS = CONDITIONS.map((condition) => `${condition}-loop`);
-/** Besides those in all, and `return`, which needs a line after the loop. */
+/** By what a program keeps: the tags besides those in all, and `return`, which not all have. */
 const TAGS = {
-  board: ["test", "reject", "safe", ...WALKS],
-  first: ["test", "reject", "safe", ...WALKS, "true", "false"],
-  scan: ["test", "reject", "safe"],
+  matrix: ["test", "reject", "safe", ...WALKS],
+  list: ["test", "reject", "safe"],
   sets: ["test", "reject"],
   arrays: ["test", "reject"],
   bitmasks: ["pick"],
 };
-const PROGRAMS = Object.keys(TAGS);
+const PROGRAMS = Object.keys(TRAITS);
 
 const RIGHT = LANGUAGES.flatMap(({ id, programs }) =>
-  programs.map((program) => ({ name: `${id}/${program}`, id, ...listingOf(program, id) })),
+  programs.map((program) => ({
+    name: `${id}/${program}`,
+    id,
+    traits: TRAITS[program],
+    ...listingOf(program, id),
+  })),
 );
 const BUGGY = Object.keys(BUGS).map((bug) => ({ name: bug, ...listingOf("scan", "java", bug) }));
 
@@ -30,8 +35,9 @@ test("every program comes in the four main languages, and opens in that of its r
     const ids = languagesOf(program).map(({ id }) => id);
     assert.deepEqual(ids.slice(0, 4), ["python", "java", "cpp", "javascript"]);
   }
+  const released = ["board", "first", "scan", "sets", "arrays", "bitmasks"];
   const defaults = ["python", "python", "python", "python", "cpp", "rust"];
-  assert.deepEqual(PROGRAMS.map(defaultLanguage), defaults);
+  assert.deepEqual(released.map(defaultLanguage), defaults);
   assert.ok(listingOf("scan", "pseudocode").language.countsFromOne);
 });
 
@@ -42,9 +48,10 @@ test("a language that lacks the program gives way to its default, and a bug to P
 });
 
 test("a program has the same tags in every language, and makes its tests in the same order", () => {
-  for (const { name, lines } of RIGHT) {
+  for (const { name, lines, traits } of RIGHT) {
     const tags = [...new Set(lines.flatMap((line) => line.tags))].filter((tag) => tag !== "return");
-    const expected = [...IN_ALL, ...CONDITIONS, ...TAGS[name.split("/")[1]]];
+    const results = traits.stopsAtFirst ? ["true", "false"] : [];
+    const expected = [...IN_ALL, ...CONDITIONS, ...TAGS[traits.keeps], ...results];
     assert.deepEqual(tags.toSorted(), expected.toSorted(), name);
     const conditions = tags.filter((tag) => CONDITIONS.includes(tag));
     assert.deepEqual(conditions, CONDITIONS, name);
@@ -92,8 +99,8 @@ test("what is copied holds the shown lines in order, and no tag or placeholder",
 });
 
 test("LeetCode's form is offered for all but first, pseudocode and bugs", () => {
-  for (const { name, leetcode } of RIGHT)
-    assert.equal(leetcode === undefined, /first|pseudocode/.test(name), name);
+  for (const { name, id, traits, leetcode } of RIGHT)
+    assert.equal(leetcode === undefined, traits.stopsAtFirst || id === "pseudocode", name);
   for (const { leetcode } of BUGGY) assert.equal(leetcode, undefined);
 });
 
@@ -131,7 +138,7 @@ const NOT_IN_PYTHON_2 = {
 };
 
 test("Python's form for LeetCode has nothing that the judge's Python 2 lacks", () => {
-  for (const program of PROGRAMS.filter((program) => program !== "first")) {
+  for (const program of PROGRAMS.filter((program) => !TRAITS[program].stopsAtFirst)) {
     for (const [feature, pattern] of Object.entries(NOT_IN_PYTHON_2)) {
       assert.doesNotMatch(listingOf(program, "python").leetcode, pattern, `${program}: ${feature}`);
     }

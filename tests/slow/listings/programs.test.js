@@ -6,6 +6,7 @@ import { before, describe, test } from "node:test";
 import { checkAnswer, countCompletions, solutions, solveNQueens } from "../../../dist/nqueens.js";
 import { readLanguages, readProgram } from "../../../scripts/build/listings/index.js";
 import { indentOf } from "../../../scripts/build/listings/source.js";
+import { PROGRAMS } from "../../../www/views/search/programs.js";
 import { listings } from "../../node/listings.js";
 import { needsToolsOf, PYTHON, runAll } from "./runner.js";
 
@@ -13,7 +14,7 @@ const { BUGS, listingOf } = listings;
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
 const NEEDS_PYTHON = needsToolsOf(PYTHON);
 
-/** The numbers that a program holds, besides `row` and `col`. */
+/** By what a program keeps: the numbers that it holds, besides `row` and `col`. */
 const NUMBERS = {
   sets: ["diag", "anti"],
   arrays: ["diag", "anti"],
@@ -34,7 +35,7 @@ function printingNumbers(language, program) {
   const marked = ["place", "call", "remove"].map((tag) =>
     lines.find(({ tags }) => tags.includes(tag)),
   );
-  const names = ["row", "col", ...(NUMBERS[program] ?? [])];
+  const names = ["row", "col", ...(NUMBERS[PROGRAMS[program].keeps] ?? [])];
   const prints = names.map((name) => language.test.print.replace("{{value}}", name));
   const texts = lines.flatMap((line) => {
     const indent = " ".repeat(indentOf(line.text));
@@ -90,7 +91,7 @@ for (const language of readLanguages().filter(({ test }) => test)) {
       outputs = outputsOf(language);
     });
 
-    for (const name of language.programs.filter((name) => name !== "first")) {
+    for (const name of language.programs.filter((name) => !PROGRAMS[name].stopsAtFirst)) {
       test(`${name} prints the engine's solutions, and Check passes them`, () => {
         for (const n of SIZES) {
           const output = outputs[`${name}_${n}`];
@@ -106,10 +107,10 @@ for (const language of readLanguages().filter(({ test }) => test)) {
       });
     }
 
-    if (language.programs.includes("first"))
-      test("first prints the first solution or a denial, and Check finds no fault", () => {
+    for (const name of language.programs.filter((name) => PROGRAMS[name].stopsAtFirst))
+      test(`${name} prints the first solution or a denial, and Check finds no fault`, () => {
         for (const n of SIZES) {
-          const output = outputs[`first_${n}`];
+          const output = outputs[`${name}_${n}`];
           assert.deepEqual(printedBoards(output, n), [...solutions(n)].slice(0, 1));
           assert.equal(checkAnswer(output, n).passed, n <= 3, output);
         }

@@ -52,6 +52,7 @@ function layout() {
     showsCode() && "with-code",
     showsTree() && "with-tree",
     !showsBoard() && "tree-alone",
+    (search.bug || isPredicting()) && "long-captions",
     !hasPanel && !search.frame?.step && !search.bug && !isPredicting() && "unstarted",
   );
 }
