@@ -89,7 +89,9 @@ const label = (kind, x, y, text) => svg`<text class=${kind} x=${x} y=${y} .textC
 function cardText({ row, col, line, result }, band, { left, right, fontSize }) {
   const lineHeight = LINE_HEIGHT * fontSize;
   const room = linesWithin(band.height, fontSize);
-  const loop = col === undefined ? [] : [{ kind: "", text: `col=${col + firstIndex()}` }];
+  // With two lines, the line's number stands beside the column.
+  const equals = room > 2 ? " = " : "=";
+  const loop = col === undefined ? [] : [{ kind: "", text: `col${equals}${col + firstIndex()}` }];
   const place = result
     ? { kind: "result", text: `↑ ${result}` }
     : { kind: "aside", text: `line ${line}` };

@@ -1,8 +1,8 @@
 // One step of the search, as a sentence. With no listing on show, it names nothing of the program.
 
-import { state } from "../../core/state.js";
+import { state } from "../../../core/state.js";
 /** @import { BugOutput, Conflict, Prediction, SearchFrame, Square } from "#glue" */
-/** @import { Caption } from "../../ui/stage.js" */
+/** @import { Caption } from "../../../ui/stage.js" */
 import {
   capitalised,
   lineValue,
@@ -12,11 +12,11 @@ import {
   sharedLine,
   squareName,
   squareSubject,
-} from "../../text/notation.js";
-import { counted, grouped, signed } from "../../text/numbers.js";
-import { callName } from "./code/names.js";
-import { BUGS } from "./listings/index.js";
-import { isPredicting, search, showsCode } from "./state.js";
+} from "../../../text/notation.js";
+import { counted, grouped, signed } from "../../../text/numbers.js";
+import { callName } from "../code/names.js";
+import { BUGS } from "../listings/index.js";
+import { isPredicting, search, showsCode } from "../state.js";
 
 const QUESTION = "Where will the next queen land?";
 

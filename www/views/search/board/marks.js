@@ -1,12 +1,12 @@
 // A step of the search on the board, and the key to its marks.
 
 /** @import { Line, SearchFrame, Square } from "#glue" */
-/** @import { Marks, Picture } from "../../ui/board/drawing.js" */
-import { state } from "../../core/state.js";
-import { lineValue } from "../../text/notation.js";
-import { MARKS } from "../../ui/board/drawing.js";
-import { runningRow } from "./pointing.js";
-import { isPredicting, search, showsCode } from "./state.js";
+/** @import { Marks, Picture } from "../../../ui/board/drawing.js" */
+import { state } from "../../../core/state.js";
+import { lineValue } from "../../../text/notation.js";
+import { MARKS } from "../../../ui/board/drawing.js";
+import { runningRow } from "../pointing.js";
+import { isPredicting, search, showsCode } from "../state.js";
 
 /**
  * The index of a square's diagonal in an array.
