@@ -5,6 +5,7 @@
 import { speed } from "../../core/play.js";
 import { redraw, state } from "../../core/state.js";
 import { linesPointedAt, numberedLine } from "../../ui/board/drawing.js";
+import { showsTree } from "./panels.js";
 import { search, showsCode } from "./state.js";
 
 /** @typedef {Pick<typeof search, "pointedCall" | "pointedLine" | "pointedNode">} Pointed */
@@ -29,7 +30,9 @@ export function runningRow({ calls }) {
 export function pointedRow() {
   if (state.printing) return undefined;
   // Numbered squares are there to teach the diagonals, which a lit row would cross.
-  const onBoard = numberedLine() ? undefined : state.pointed?.[0];
+  // With no panel, a row has nothing to light up with.
+  const isLinked = !numberedLine() && (showsCode() || showsTree());
+  const onBoard = isLinked ? state.pointed?.[0] : undefined;
   return search.pointedCall ?? search.pointedNode?.length ?? onBoard;
 }
 
