@@ -6,6 +6,7 @@
 import * as lit from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { speed } from "../core/play.js";
 import { state } from "../core/state.js";
 
@@ -40,8 +41,9 @@ function textPlaces(strings) {
 function withFreshText(tag) {
   return (strings, ...values) => {
     const isText = textPlaces(strings);
+    // An empty string needs no node, and often takes the place of a panel: see `anewFor`.
     const safeValues = values.map((value, i) =>
-      isText[i] && typeof value === "string" ? keyed(value, value) : value,
+      isText[i] && typeof value === "string" && value !== "" ? keyed(value, value) : value,
     );
     return tag(strings, ...safeValues);
   };
@@ -49,6 +51,20 @@ function withFreshText(tag) {
 
 export const html = withFreshText(lit.html);
 export const svg = withFreshText(lit.svg);
+
+/**
+ * Makes new elements whenever the key changes. lit-html's `keyed` does too, but it does not release
+ * the `ref`s in what it replaces, and so none of those elements is ever freed.
+ * @param {string} key
+ * @param {unknown} content
+ */
+export function anewFor(key, content) {
+  return repeat(
+    [content],
+    () => key,
+    () => content,
+  );
+}
 
 /**
  * For text: during the fastest play it is drawn only ten times a second.

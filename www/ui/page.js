@@ -1,14 +1,13 @@
 // The whole page, drawn from the state.
 
 import { render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { isOn, state, update } from "../core/state.js";
 import { openView } from "../core/views.js";
 import { isLessonSpeaking } from "../lesson/moments.js";
 import { lessonControls } from "../lesson/picture.js";
 import { dialog } from "./dialogs.js";
 import { header } from "./header.js";
-import { classes, html } from "./html.js";
+import { anewFor, classes, html } from "./html.js";
 import { printout } from "./share/printout.js";
 
 function main() {
@@ -21,7 +20,7 @@ function main() {
   );
   const controls = view.controls();
   return html`<main class=${layout} tabindex="-1">
-    ${keyed(state.view, html`<div class="stage">${view.draw()}</div>`)}
+    ${anewFor(state.view, html`<div class="stage">${view.draw()}</div>`)}
     <div class="controls" ?hidden=${!controls && !state.lesson}>${lessonControls()}${controls}</div>
   </main>`;
 }

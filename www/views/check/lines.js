@@ -2,11 +2,10 @@
 
 /** @import { ReadLine, Role } from "#glue" */
 import { nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { grouped } from "../../text/numbers.js";
 import { button } from "../../ui/controls.js";
-import { classes, html } from "../../ui/html.js";
+import { anewFor, classes, html } from "../../ui/html.js";
 import { check, commands, showBoard } from "./actions.js";
 
 /** @type {Record<Role, string>} */
@@ -99,7 +98,7 @@ export function linesAsRead() {
   const subject = `${lines[0].number} ${entry?.index} ${refusal?.lines}`;
   return html`<div class="as-read" data-part="lines" role="region" tabindex="0"
     aria-label="The text as it was read">
-    ${keyed(subject, html`<span ${ref(revealMarked)}></span>`)}
+    ${anewFor(subject, html`<span ${ref(revealMarked)}></span>`)}
     ${more("earlier-lines")}${lines.map(lineRow)}${more("later-lines")}
   </div>`;
 }
