@@ -22,19 +22,43 @@ function controlsIn(group) {
 }
 
 /**
- * Draws. If that takes away the control with the focus, its neighbour gets it: the control that
- * now stands in its place, or else the last before it.
+ * The elements round a control, from the nearest out, each with its place among their controls.
+ * @param {Element | null} control
+ */
+function groupsRound(control) {
+  const groups = [];
+  const outermost = control?.matches(CONTROLS) && control.closest(".stage, .controls, .top");
+  let group = control?.parentElement;
+  while (outermost && group && outermost.contains(group)) {
+    groups.push({ group, index: controlsIn(group).indexOf(/** @type {HTMLElement} */ (control)) });
+    group = group.parentElement;
+  }
+  return groups;
+}
+
+/**
+ * The control that now stands in this place, or else the last before it.
+ * @param {{group: Element, index: number}} place
+ */
+function controlNear({ group, index }) {
+  const controls = controlsIn(group);
+  const candidates = [...controls.slice(index), ...controls.slice(0, index).reverse()];
+  return candidates.find((control) => control.offsetWidth > 0);
+}
+
+/**
+ * Draws. If that takes away the control with the focus, the same command's control gets it, or else
+ * its nearest neighbour.
  * @param {() => void} draw
  */
 export function keepingFocus(draw) {
   const focused = document.activeElement;
-  const group = focused?.closest(".stage, .controls, .top");
-  const index = group ? controlsIn(group).indexOf(/** @type {HTMLElement} */ (focused)) : -1;
+  const groups = groupsRound(focused);
   draw();
   if (!focused || focused.isConnected || document.activeElement !== document.body) return;
-  const controls = group?.isConnected && index >= 0 ? controlsIn(group) : [];
-  const candidates = [...controls.slice(index), ...controls.slice(0, index).reverse()];
-  const neighbour = candidates.find((control) => control.offsetWidth > 0);
+  const id = focused.getAttribute("data-part");
+  const twin = controlsIn(document.body).find((control) => control.dataset.part === id);
+  const neighbour = twin?.offsetWidth ? twin : groups.map(controlNear).find(Boolean);
   if (neighbour) neighbour.focus({ preventScroll: true });
   else focusView();
 }
