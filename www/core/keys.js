@@ -4,7 +4,7 @@ import { invoke } from "../ui/controls.js";
 import { focusView } from "../ui/focus.js";
 import { commitSize, isSizeReady } from "../ui/size.js";
 import { COMMANDS, tabCommands } from "./commands.js";
-import { remoteCommands } from "./present.js";
+import { BLANK_KEYS, remoteCommands } from "./present.js";
 import { isOn, state, update } from "./state.js";
 import { openView } from "./views.js";
 
@@ -21,8 +21,9 @@ let isFocusByPointer = false;
  */
 function latinKey({ key = "", code = "" }) {
   // Greek and Hebrew have punctuation where Q and W are.
-  const isMovedPunctuation = /^Key[QW]$/.test(code) && /^[;/']$/.test(key);
-  const isOtherScript = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  const isMovedPunctuation = ["KeyQ ;", "KeyQ /", "KeyW '"].includes(`${code} ${key}`);
+  // Signs such as £ and § are of the common script, and Latin layouts have them.
+  const isOtherScript = /^[^\p{Script=Common}\p{Script=Latin}]+$/u.test(key);
   if (!isOtherScript && !isMovedPunctuation) return key;
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? PUNCTUATION[code] ?? key;
 }
@@ -46,14 +47,15 @@ function nameOf(event) {
  * @param {string} key
  */
 function belongsToControl(target, key) {
-  if (target.closest("dialog")) return true;
+  const isVertical = key === "ArrowUp" || key === "ArrowDown";
+  if (target.closest("dialog")) return !(isOn("present") && BLANK_KEYS.includes(key));
   if (key === "Escape") return false;
   if (target.matches("textarea")) return true;
+  if (target.matches("select") && isVertical) return !isFocusByPointer;
   // A presenter's remote must step even just after a number has been typed.
-  if (key === "PageUp" || key === "PageDown") return false;
+  if (key === "PageUp" || key === "PageDown" || (isVertical && isOn("present"))) return false;
   if (target.matches("#n")) return /^(\d|Delete|Control\+.*)$/.test(key) || !isSizeReady(key);
   if (target.matches(".number")) return true;
-  if (target.matches("select") && /^Arrow(Up|Down)$/.test(key)) return !isFocusByPointer;
   const takesSpace = target.matches("button, summary, select, input:not([type=range])");
   return key === " " && takesSpace && !isFocusByPointer;
 }
@@ -79,14 +81,14 @@ export function onKeyDown(event) {
 
   const isEscape = key === "Escape";
   const isTyping = target.matches("textarea, .number");
-  // A held key must not pile up moves faster than they are drawn.
-  const isTooSoon = event.repeat && state.moving;
+  const [id, command] = found;
+  // A held key must not pile up moves faster than they are drawn, nor blank the screen once more.
+  const isTooSoon = event.repeat && (state.moving || id === "blank");
   if (target.matches("#n") && !isEscape) commitSize();
   if (isEscape && state.popup) target.closest("details")?.querySelector("summary")?.focus();
   else if (isTyping || key === " ") focusView();
 
   const onlyLeavesBox = isEscape && isTyping && !state.popup && !state.wait;
-  const [id, command] = found;
   if (!onlyLeavesBox && !isTooSoon) invoke(id, command);
 }
 

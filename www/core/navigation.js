@@ -142,7 +142,7 @@ export function follow(hash, source) {
   const options = readOptions(link.params, VIEWS[link.view].commands);
   if (link.view !== state.view || link.n !== state.n) switchView(link, options);
   chooseSize(link, source);
-  update({ opening: hash || "#", typedN: undefined, popup: "" });
+  update({ opening: hash || "#", typedN: undefined, popup: "", isBlank: false });
   queueMove(async (task) => {
     try {
       await openPlace(task, link, options, arrival);

@@ -7,6 +7,9 @@ import { pause } from "./runner.js";
 import { isOn, setOptions, state, update } from "./state.js";
 import { openView } from "./views.js";
 
+/** What the blank-screen buttons of remotes send. */
+export const BLANK_KEYS = ["b", "."];
+
 // Refused in some frames and absent on iPhones; the layout works without it.
 function fillScreen() {
   document.documentElement.requestFullscreen?.().catch(() => {});
@@ -56,7 +59,7 @@ export function remoteCommands() {
     commands.previous = { ...previous, keys: back };
   }
   if (isPresenting) {
-    commands.blank = { label: "Blank the screen, or bring it back", keys: ["b", "."], run: blank };
+    commands.blank = { label: "Blank the screen, or bring it back", keys: BLANK_KEYS, run: blank };
   }
   return commands;
 }

@@ -26,7 +26,6 @@ function main() {
 }
 
 function blank() {
-  if (!state.isBlank || !isOn("present")) return "";
   return html`<div class="blank" data-part="blank" @click=${() => update({ isBlank: false })}></div>`;
 }
 
@@ -34,5 +33,7 @@ function blank() {
 export function drawPage(root) {
   document.title = `${openView().title}, n = ${state.n} · N-Queens`;
   document.documentElement.classList.toggle("presenting", isOn("present"));
-  render([header(), main(), dialog(), blank(), state.printing ? printout() : ""], root);
+  // Nothing can cover a modal dialog, so that gives way to the blank screen.
+  const cover = state.isBlank ? blank() : dialog();
+  render([header(), main(), cover, state.printing ? printout() : ""], root);
 }
