@@ -9,8 +9,7 @@ const paste = (name) =>
   readFileSync(new URL(`../reference/pastes/${name}`, import.meta.url), "utf8");
 
 test("a wrong answer gets a verdict and its bug, which can be watched, and Back finds the text", async (t) => {
-  const user = await open(t, "#view=try&n=8");
-  await user.click("to-check");
+  const user = await open(t, "#view=check&n=8");
   await user.page.fill(part("answer"), paste("wrong-adjacent-rows-only.txt"));
   await user.sees("verdict", /4 are invalid[\s\S]*neighbouring rows/);
   await user.seesBoard([1, 3, 0, 4, 2]);
@@ -28,7 +27,8 @@ test("the boards step, with jumps to the invalid, repeated and missing, counted 
     part("answer"),
     "[2,4,6,1,3,5]\n[2,4,6,1,3,5]\n[3,6,2,5,1,4]\n[1,2,3,4,5,6]",
   );
-  await user.sees("caption", /^Board 2 .*repeats board 1/);
+  await user.sees("caption", /^Board 2 of 4.*repeats board 1/);
+  await user.sees("position", "Board 2 of 4");
   await user.click("invalid");
   await user.sees("caption", /^Board 4 .*row 1, column 1/);
   assert.match(await user.page.getAttribute("[role=gridcell]", "aria-label"), /^row 1, column 1/);
@@ -38,6 +38,8 @@ test("the boards step, with jumps to the invalid, repeated and missing, counted 
   await user.seesBoard([2, 5, 1, 4, 0, 3]);
   await user.press("m");
   await user.seesBoard([3, 0, 4, 1, 5, 2]);
+  await user.sees("position", "Missing 1 of 2");
+  await user.sees("caption", /^Missing.* 1 of 2/);
   await user.seesLink("#view=check&n=6&k=5");
   await user.page.reload();
   await user.seesBoard([3, 0, 4, 1, 5, 2]);
@@ -113,6 +115,48 @@ test("where the JSON is too long to check, the download says so, and its other f
   await user.sees("preview-note", /will not outlast a reload/);
 });
 
+test("on a phone a new verdict is brought into view, and editing leaves the box where it is", async (t) => {
+  const user = await open(t, "#view=check&n=6", {
+    viewport: { width: 390, height: 664 },
+    hasTouch: true,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const scrollToFoot = async () => {
+    await user.page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+    assert.equal(await user.isInView(".verdict h2"), false);
+  };
+  async function pasteOver(text, start, end) {
+    await user.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await user.page.focus(part("answer"));
+    await user.page.$eval(part("answer"), (box, range) => box.setSelectionRange(...range), [
+      start,
+      end,
+    ]);
+    await scrollToFoot();
+    await user.press("ControlOrMeta+v");
+  }
+  const seesInView = async (verdict) => {
+    await user.sees("verdict", verdict);
+    await eventually(() => user.isInView(".verdict h2"), true);
+  };
+  const text = `Total: 4\n${solveNQueens(6)
+    .map((rows) => rows.join("\n"))
+    .join("\n\n")}`;
+  await user.page.fill(part("answer"), text);
+  await seesInView(/^Correct and complete/);
+  await pasteOver(text.replace("4", "5"), 0, text.length);
+  await seesInView(/it says 5/);
+  await pasteOver("Total: 4", 0, 8);
+  await seesInView(/^Correct and complete/);
+
+  await user.page.$eval(part("answer"), (box) => box.setSelectionRange(9, 52));
+  await scrollToFoot();
+  await user.press("Backspace");
+  await user.sees("verdict", /^(?!Correct)/);
+  await user.settles();
+  assert.ok(await user.isInView(part("answer")));
+});
+
 inEachFontSet((open) => {
   test("on a phone the verdict, its bug, the board, its caption and the transport are in view together", async (t) => {
     const user = await open(t, "#view=check", {
@@ -142,6 +186,7 @@ test("each line shows its role, and a board and its lines choose each other", as
   const user = await open(t, "#view=check");
   const grids = solveNQueens(4).map((rows) => rows.join("\n"));
   await user.page.fill(part("answer"), `<b>Queens</b>\n${grids.join("\n\n")}\nTotal: 2`);
+  await user.sees("skipped", "Skipped line 1: “<b>Queens</b>”");
   await user.sees("lines", /skipped<b>Queens<\/b>[\s\S]*board 2[\s\S]*totalTotal: 2/);
   await eventually(() => markedLines(user), [2, 3, 4, 5]);
   await user.page.click('[data-line="9"]');
@@ -204,6 +249,34 @@ test("a paste keeps its n and its board through a visit to its bug", async (t) =
   await user.click("larger");
   await user.page.click("nav a >> text=Check");
   await user.sees("caption", /^Board 7 /);
+});
+
+test("a new text is judged at the n that was last chosen, and a bug's n is no choice", async (t) => {
+  const user = await open(t, "#view=check&n=6");
+  const sizesOfTabs = () =>
+    user.page.$$eval("nav a[aria-current=false]", (tabs) =>
+      tabs.map(({ hash }) => new URLSearchParams(hash).get("n")).join(),
+    );
+  await user.page.fill(part("answer"), "720");
+  await user.sees("verdict", /^The total is wrong.*n=6/);
+  await user.click("watch");
+  await user.sees("back-to-check", "Back to Check");
+  assert.notEqual(await user.page.inputValue(part("n")), "6");
+  assert.equal(await sizesOfTabs(), "6,6,6,6");
+  await user.page.reload();
+  await user.settles();
+  assert.equal(await sizesOfTabs(), "6,6,6,6");
+
+  await user.press("4");
+  await user.enter("n", "10");
+  await user.sees("solutions", "724");
+  await user.press("5");
+  await user.sees("verdict", /^The total is wrong.*n=6/);
+  await user.page.reload();
+  await user.sees("verdict", /^The total is wrong.*n=6/);
+  await user.page.fill(part("answer"), "724");
+  await user.sees("verdict", /^The total is right/);
+  await user.seesLink("#view=check&n=10");
 });
 
 test("the example gives n back, and Clear can be undone", async (t) => {

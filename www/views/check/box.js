@@ -14,13 +14,13 @@ function onBeforeInput({ target }) {
   replacesAll = target.selectionEnd - target.selectionStart === target.value.length;
 }
 
-/** @param {BoxEvent} event */
-function onInput({ target }) {
+/** @param {InputEvent & BoxEvent} event */
+function onInput({ target, inputType = "" }) {
   const { value } = target;
-  const isOneKey = replacesAll
-    ? value.length <= 1
-    : Math.abs(value.length - check.paste.head.length) <= 1;
-  editBox(value, replacesAll, isOneKey);
+  const added = value.length - (replacesAll ? 0 : check.paste.head.length);
+  // A phone's keyboard may paste by typing all of the text at once.
+  const isPaste = inputType.startsWith("insertFrom") || added > 1;
+  editBox(value, replacesAll, !isPaste);
 }
 
 /** @param {ClipboardEvent & BoxEvent} event */
