@@ -60,14 +60,49 @@ test("twelve distinct solutions make 92, and each image opens", async (t) => {
   await user.sees("caption", /^Distinct solution 11 of 12/);
 });
 
-test("pointing at or focusing a queen shows her lines", async (t) => {
+test("the first screen invites pointing, which shows a queen's lines or a square's attackers", async (t) => {
   const user = await open(t, "");
+  await user.sees("caption", /Point at one to see her lines/);
+  // Of [0, 4, 7, 5, 2, 6, 1, 3], the queens of rows 4 to 7 attack this square.
+  await user.page.hover("[role=gridcell] >> nth=41");
+  await user.sees("caption", /Row 5, column 1 is attacked by 4 queens/);
   await user.page.hover("[data-queen] >> nth=2");
   await user.sees("caption", /queen at row 2, column 7/);
   assert.equal((await user.page.getAttribute(".drawing .lit", "d")).match(/M/g).length, 22);
   await user.page.focus("[role=gridcell][tabindex]");
   await user.press("ArrowDown");
   await user.sees("caption", /queen at row 1, column 4/);
+});
+
+test("the list of columns is on screen with the board, presented too, and follows the labels", async (t) => {
+  const user = await open(t, "#n=8");
+  const lists = {
+    "n=8": "[0, 4, 7, 5, 2, 6, 1, 3]",
+    "n=8&k=2&labels=one&present=1": "[1, 6, 8, 3, 7, 4, 2, 5]",
+    "n=4&labels=chess&distinct=1": "[b, d, a, c]",
+    "n=16&present=1": `[${solutionAt(16, 0).join(", ")}]`,
+  };
+  for (const viewport of [
+    { width: 1024, height: 768 },
+    { width: 390, height: 664 },
+  ]) {
+    await user.page.setViewportSize(viewport);
+    for (const [link, list] of Object.entries(lists)) {
+      await user.follow(`#${link}`);
+      await user.sees("columns", list);
+      assert.ok(await user.isInView(part("columns")), `${link} at ${viewport.width}`);
+    }
+  }
+});
+
+test("Distinct can be switched while presenting", async (t) => {
+  const user = await open(t, "#n=8&present=1");
+  await user.click("distinct");
+  await user.sees("caption", /^Distinct solution 1 of 12/);
+  await user.press("ArrowDown");
+  await user.sees("caption", /^Distinct solution 2 of 12/);
+  await user.click("distinct");
+  await user.seesLink("#view=solutions&n=8&k=2&present=1");
 });
 
 test("a swipe steps", async (t) => {
@@ -302,6 +337,19 @@ test("copied and downloaded columns count as the labels do", async (t) => {
   assert.equal(`${await user.download("download-columns")}`, "2 4 1 3\n3 1 4 2\n");
 });
 
+test("columns that are copied in chess notation can be pasted into Check", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const user = await open(t, "#n=5&k=2&labels=chess", { permissions });
+  await user.click("copy");
+  await user.click("copy-columns");
+  await user.sees("copy-columns", /Copied/);
+  await user.press("5");
+  await user.page.focus(part("answer"));
+  await user.press("ControlOrMeta+v");
+  await user.sees("verdict", /^This is a solution/);
+  await user.seesBoard(solutionAt(5, 1));
+});
+
 test("a download outlasts steps, another n and another view; only its Cancel ends it", async (t) => {
   const user = await open(t, "#n=12");
   await user.settles();
@@ -346,7 +394,9 @@ test("the gallery fills its room, and marks related boards only with Distinct", 
     Math.max(...all.map((thumb) => thumb.getBoundingClientRect().right)),
   );
   assert.ok(side.x + side.width - rightmost < 60);
-  assert.ok((await thumbnails(user).first().boundingBox()).width >= 55);
+  const last = await thumbnails(user).last().boundingBox();
+  assert.ok(side.y + side.height - (last.y + last.height) < last.height);
+  assert.ok(last.width >= 44);
   await thumbnails(user).nth(20).hover();
   const outline = (index) =>
     thumbnails(user)

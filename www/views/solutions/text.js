@@ -21,6 +21,13 @@ const MAX_WITH_TEXT = 6;
  */
 export const asColumns = (board) => `[${board.map(colLabel).join(", ")}]`;
 
+/**
+ * Counted as the board is labelled, but in numbers even under chess notation: no program, nor
+ * Check, reads a list of letters.
+ * @param {Board} board
+ */
+const asNumbers = (board) => `[${board.map((col) => col + origin()).join(", ")}]`;
+
 /** @param {"json" | "txt"} format */
 function downloadAll(format) {
   const { n } = state;
@@ -56,7 +63,7 @@ const commands = {
   },
   "copy-columns": {
     label: "Copy as columns",
-    run: () => copy("copy-columns", asColumns(current()?.board ?? [])),
+    run: () => copy("copy-columns", asNumbers(current()?.board ?? [])),
   },
   download: { label: "Download as JSON", run: () => downloadAll("json") },
   "download-columns": { label: "Download as lists of columns", run: () => downloadAll("txt") },
