@@ -12,7 +12,7 @@ import { eventually, FILE_URL, part, useChromium } from "./page.js";
 
 const open = useChromium();
 
-test("the QR code holds the link to this moment, and is left out where no one else could open it", async (t) => {
+test("the QR code opens this moment on the ordinary page, and is left out where no one else could open it", async (t) => {
   const user = await open(t, "");
   await user.click("share");
   await user.sees("private", /others cannot open/);
@@ -22,9 +22,10 @@ test("the QR code holds the link to this moment, and is left out where no one el
     route.fulfill({ path: fileURLToPath(FILE_URL) }),
   );
   await user.page.goto("http://course.test/");
-  await user.press("ArrowRight", "ArrowRight", "l");
+  await user.press("ArrowRight", "ArrowRight", "l", "f");
   await user.sees("caption", /^Solution 3 /);
-  await user.click("share");
+  await user.seesLink(/present=1$/);
+  await user.press("q");
   const link = "http://course.test/#view=solutions&n=8&k=3&labels=chess";
   assert.equal(await user.page.inputValue(part("address")), link);
   const pixels = await user.page.evaluate(async () => {
@@ -72,7 +73,7 @@ const FIGURES = [
   ["#view=solutions&n=8&k=14&present=1", "Symmetry class", /Turn 180°: a repeat/],
   ["#view=solutions&n=8", "Gallery", />92</],
   ["#view=search&n=4&step=78&code=off", undefined, /data-node="2,0,3,1"/],
-  ["#view=search&n=8&step=17868", undefined, /data-node=""/],
+  ["#view=search&n=8&step=17868&code=off", undefined, /data-node=""/],
   ["#view=try&n=8&queens=4-1,3-3", "Exercise", /translate\(100 400\)/],
   ["#view=count&n=8", undefined, />solutions</],
 ];
@@ -119,22 +120,27 @@ test("every figure prints on one page, with no controls, also while presenting o
 });
 
 test("Print prints the figure that Share names", async (t) => {
-  for (const hash of ["#n=8", "#view=try&n=8&queens=4-1"]) {
+  const notes = {
+    // Paper cannot be pointed at, so the caption's invitation is left out.
+    "#n=8": "Solution 1 of 92.",
+    "#view=try&n=8&queens=4-1": "1 of 8 placed. 8 solutions still contain this queen.",
+  };
+  for (const [hash, note] of Object.entries(notes)) {
     const user = await open(t, hash, { setUp: () => Object.assign(window, { print() {} }) });
     await user.settles();
     await user.press("q");
     assert.equal(await user.page.inputValue(part("figure")), "Board");
     await user.click("print");
     await user.page.emulateMedia({ media: "print" });
-    await user.sees("printed-note", await user.text(part("caption")));
+    await user.sees("printed-note", note);
   }
 });
 
-test("Share gives the link that is still opening", async (t) => {
+test("Share gives the link that is still opening, less its present mode", async (t) => {
   const hash = "#view=solutions&n=20&k=10000000000";
-  const user = await open(t, hash);
+  const user = await open(t, hash.replace("#", "#present=1&"));
   await user.page.waitForSelector(part("busy"));
-  await user.click("share");
+  await user.press("q");
   assert.equal(await user.page.inputValue(part("address")), FILE_URL + hash);
   await user.click("close");
   await user.click("cancel");

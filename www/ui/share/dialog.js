@@ -19,7 +19,11 @@ const MAX_QR_LENGTH = 600;
 const THIS_COMPUTER = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** Whoever follows it is not presenting. */
-const address = () => location.href.replace(/#.*/, "") + currentLink().replace(/&present=1\b/, "");
+function address() {
+  const fields = currentLink().slice(1).split("&");
+  const shared = fields.filter((field) => field !== "present=1");
+  return `${location.href.replace(/#.*/, "")}#${shared.join("&")}`;
+}
 
 export function closeDialog() {
   document.querySelector("dialog")?.close();
