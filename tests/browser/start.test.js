@@ -13,7 +13,7 @@ const open = useChromium();
 
 const PAGE = readFileSync(new URL(FILE_URL), "utf8");
 const BEFORE_ENGINE = PAGE.slice(0, PAGE.indexOf("<script data-wasm"));
-const FIRST_CAPTION = /^Solution 1 of 92\. No two queens/;
+const FIRST_CAPTION = /^Solution 1 of 92\. No queen attacks another/;
 
 /** Opens the page from a server that sends only its start, until `finishLoading` is called. */
 async function openSlowly(t, hash, { start = BEFORE_ENGINE, ...options } = {}) {
@@ -52,8 +52,8 @@ test("nothing of the preview moves when the app takes its place", async (t) => {
     [667, 375],
   ];
   const places = () =>
-    [...document.querySelectorAll(".top, .stage :is(.queen, text, .caption)")].map((element) =>
-      Object.values(element.getBoundingClientRect().toJSON()).map(Math.round),
+    [...document.querySelectorAll(".top, .subject :is(.queen, text), .caption, .columns")].map(
+      (element) => Object.values(element.getBoundingClientRect().toJSON()).map(Math.round),
     );
   for (const [width, height] of screens) {
     const user = await openSlowly(t, "", { viewport: { width, height } });

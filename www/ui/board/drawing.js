@@ -99,7 +99,8 @@ export function contents(picture) {
 }
 
 /**
- * Labels keep their size, so a crowded board shows only every so many.
+ * Labels keep their size, so a crowded board shows only every so many. They are placed in ems, since
+ * the preview is drawn before anything can be measured.
  * @param {number} n
  * @param {Scale} scale
  */
@@ -109,8 +110,8 @@ function labels(n, { width, em }) {
   const shown = range(n).filter((i) => i % step === 0);
   return shown.map((i) => {
     const along = `${(100 * (i + 0.5)) / n}%`;
-    return svg`<text x=${along} y=${-0.75 * em}>${colLabel(i)}</text>
-      <text x=${-0.85 * em} y=${along}>${rowLabel(i)}</text>`;
+    return svg`<text x=${along} y="-0.75em">${colLabel(i)}</text>
+      <text x="-0.85em" y=${along}>${rowLabel(i)}</text>`;
   });
 }
 
