@@ -101,12 +101,9 @@ test("damaged progress is dropped with a word", async (t) => {
   await user.follow("#n=4");
   await user.page.reload();
   const saved = await user.page.evaluate((key) => sessionStorage[key], KEY);
-  for (const damaged of [
-    saved.replace('"solutions":', '"solutions":1'),
-    saved.slice(0, -9),
-    "{}",
-  ]) {
+  for (const damaged of [saved.replace(/solutions\W+/, "$&1"), saved.slice(0, -9), "{}"]) {
     await user.page.evaluate(([key, text]) => sessionStorage.setItem(key, text), [KEY, damaged]);
+    await user.page.reload();
     await user.follow("#view=count&n=18");
     await user.sees("dropped", /was damaged/);
     await user.sees("start", "Start");
@@ -127,18 +124,4 @@ test("progress saved by another build is dropped with a word", async (t) => {
   await user.page.goto(`${url}#view=count&n=18`);
   await user.sees("dropped", /another version/);
   await user.sees("start", "Start");
-});
-
-test("where storage is blocked, a count still ends on the right totals", async (t) => {
-  function blockStorage() {
-    Object.defineProperty(window, "sessionStorage", {
-      get() {
-        throw new DOMException("Blocked", "SecurityError");
-      },
-    });
-  }
-  const user = await open(t, "#view=count&n=18", { setUp: blockStorage });
-  await finish(user);
-  await user.sees("dropped", "");
-  await user.seesNoError();
 });

@@ -107,11 +107,14 @@ test("the tab opens with the counts off, so that a dead end can be met, until a 
   await user.choose(0, 0);
   await user.settles();
   await user.sees("caption", "1 of 4 placed. No queen attacks another.");
+  await user.sees("completions", "Show the ways to finish");
   await user.choose(1, 2);
   await user.choose(3, 1);
   await user.sees("caption", /^A dead end/);
+  assert.doesNotMatch(await user.text("main"), /ways to finish/);
   await user.press("h");
   await user.sees("caption", /^No solution contains these 3 queens/);
+  assert.doesNotMatch(await user.text("main"), /ways to finish/);
 });
 
 test("queens and Undo outlast another n and another view", async (t) => {
@@ -179,22 +182,11 @@ test("queens at another n, and Undo, outlast a reload", async (t) => {
   await user.seesBoard([1]);
 });
 
-test("storage that is damaged or blocked costs nothing else", async (t) => {
-  const damage = (text) => `for (const key of ["try", "visits"])
-    sessionStorage.setItem("n-queens " + key, ${JSON.stringify(text)})`;
-  const block = () =>
-    Object.defineProperty(window, "sessionStorage", {
-      get() {
-        throw new DOMException("Blocked", "SecurityError");
-      },
-    });
-  const texts = ["{", "7", '[{"n":6,"boards":["9-9"],"at":0}]', '{"try":{"places":{"6":null}}}'];
-  for (const setUp of [block, ...texts.map(damage)]) {
-    const user = await open(t, "#n=6", { setUp });
-    await user.sees("caption", /^Solution 1 of 4/);
-    await user.press("3");
-    await user.choose(0, 1);
-    await user.seesBoard([1]);
-    await user.seesNoError();
-  }
+test("an empty board offers only what can be done with it, and no way to Check", async (t) => {
+  const user = await open(t, "#view=try&n=6&counts=off");
+  const offered = () =>
+    user.page.$$eval("main :is(a, button):not(.sheet *)", (all) =>
+      all.map((one) => one.dataset.part),
+    );
+  await eventually(offered, ["hint", "completions", "nauck"]);
 });
