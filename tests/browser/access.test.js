@@ -39,7 +39,7 @@ test("the page keeps up after a translation has replaced its text", async (t) =>
   await user.press("ArrowRight");
   await user.sees("caption", /^Row 2, column 1 is attacked/);
   await user.sees("tested", "6");
-  await user.sees("position", "Step 6 of 78");
+  await user.sees("position", /\D6 of 78$/);
 });
 
 test("captions are announced when stepping, and not during play", async (t) => {

@@ -27,12 +27,26 @@ test("the list, the chart and its table all give the five costs of n = 8", async
   await eventually(() => texts(user, ".growth tbody tr:last-child td"), AT_EIGHT);
 });
 
-test("the smallest boards are counted too", async (t) => {
+test("what is counted here is drawn as counted, and what is published as published", async (t) => {
+  const user = await open(t, "#view=count&n=16");
+  await user.sees("solutions", "14,772,512");
+  for (const [series, words, mark] of [
+    ["solutions", "counted here", "counted"],
+    ["nodes", "as published", "published"],
+  ]) {
+    assert.ok((await user.text(`.costs .${series}`)).includes(words), series);
+    const lastPoint = user.page.locator(`.plot .${series} circle`).last();
+    assert.equal(await lastPoint.getAttribute("class"), mark);
+  }
+});
+
+test("the smallest boards are counted too, and offer no second count", async (t) => {
   const user = await open(t, "#view=count&n=1");
   await user.sees("solutions", "1");
   await user.press("]");
   await user.sees("solutions", "0");
   await user.sees("fundamental", "0");
+  assert.equal(await has(user, "start"), false);
 });
 
 test("how the page counts is folded away, and a fold that is opened comes into view", async (t) => {
@@ -110,7 +124,7 @@ test("a count that is not the published total is an error, and is neither shown 
   await user.sees("alert", /This browser miscounts/);
   await user.sees("status", "Not counted here yet.");
   assert.equal(await has(user, "solutions"), false);
-  assert.equal(await user.page.evaluate(() => sessionStorage["n-queens count 15"]), "");
+  assert.equal(await user.page.evaluate(() => sessionStorage.getItem("n-queens count 15")), null);
 });
 
 test("presented, the chart is larger", async (t) => {

@@ -16,7 +16,7 @@ test("steps add no history; a view and an n do, and Back finds the earlier board
   await user.press("]");
   await user.sees("caption", /^Solution 1 of 352/);
   await user.press("2");
-  await user.seesLink("#view=search&n=9&step=0");
+  await user.seesLink("#view=search&n=9&step=0&code=off&tree=off");
   assert.equal(await entries(), before + 2);
   await user.page.goBack();
   await user.page.goBack();
@@ -164,11 +164,53 @@ test("Esc does one thing at a time", async (t) => {
   await user.seesLink(/k=1$/);
 });
 
-test("the help lists the keys of the open view", async (t) => {
+test("the help lists the keys of the open view and the common ones, and no others", async (t) => {
   const user = await open(t, "#view=search");
   await user.press("?");
   await user.sees("help-dialog", /Shift\+BPrevious backtrack/);
+  await user.sees("help-dialog", /Everywhere.*Larger board/);
+  assert.doesNotMatch(await user.text(part("help-dialog")), /Hint|random|Blank/);
   await user.page.selectOption(part("labels"), "From 1");
   await user.press("Escape");
   await user.seesLink(/labels=one$/);
+
+  await user.press("f", "?");
+  await user.sees("help-dialog", /B, \.Blank the screen/);
+  assert.doesNotMatch(await user.text(part("help-dialog")), /Next backtrack/);
+  await user.click("close");
+  await user.press("3", "?");
+  await user.sees("help-dialog", /HHint/);
+  assert.doesNotMatch(await user.text(part("help-dialog")), /backtrack/);
+});
+
+test("a sheet has a Close, and the tap that closes it does nothing else", async (t) => {
+  const user = await open(t, "", { hasTouch: true });
+  const sheets = {
+    options: "#view=search&n=4&step=0&code=off&tree=off&predict=1",
+    "try-options": "#view=try&n=4&counts=off",
+    copy: "#view=solutions&n=4&k=1",
+  };
+  for (const viewport of [
+    { width: 390, height: 664 },
+    { width: 1024, height: 768 },
+  ]) {
+    await user.page.setViewportSize(viewport);
+    for (const [name, link] of Object.entries(sheets)) {
+      await user.follow(link);
+      await user.settles();
+      const caption = await user.text(part("caption"));
+      async function tapFirstSquare() {
+        const { x, y, height } = await user.page.locator("[role=gridcell]").first().boundingBox();
+        await user.page.touchscreen.tap(x + 4, y + height / 2);
+      }
+      for (const close of [tapFirstSquare, () => user.page.tap(part(`${name}-close`))]) {
+        await user.page.tap(part(name));
+        await user.page.waitForSelector(part(`${name}-close`));
+        await close();
+        await user.page.waitForSelector(part(`${name}-close`), { state: "hidden" });
+        await user.settles();
+        assert.equal(await user.text(part("caption")), caption, `${name} at ${viewport.width}`);
+      }
+    }
+  }
 });
