@@ -6,7 +6,7 @@ import { noticesOf, packagesOf } from "../../scripts/build/licences.js";
 import { folderOf, readText } from "./files.js";
 
 const BUNDLED_PACKAGES = {
-  "dist/index.html": ["fflate", "lit-html", "uqr"],
+  "dist/index.html": ["d3-hierarchy", "fflate", "lit-html", "uqr", "valibot"],
   "dist/nqueens.js": ["fflate"],
 };
 /** Two that the engine uses itself, and two that only those use. */
