@@ -37,7 +37,8 @@ for (const [path, packages] of Object.entries(BUNDLED_PACKAGES)) {
       .map(({ name }) => name);
     assert.deepEqual(named, packages);
     for (const name of packages) {
-      assert.ok(text.includes(wordsOf(readText(`node_modules/${name}/LICENSE`))), name);
+      const file = name === "valibot" ? "LICENSE.md" : "LICENSE";
+      assert.ok(text.includes(wordsOf(readText(`node_modules/${name}/${file}`))), name);
     }
   });
 }

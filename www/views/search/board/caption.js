@@ -167,17 +167,19 @@ function ending({ found }) {
 
 /**
  * @param {BugOutput} output
+ * @param {string | undefined} lead What the bug does at this very step.
  * @returns {Caption}
  */
-function buggyEnding({ printed, expected, showsAt }) {
+function buggyEnding({ printed, expected, showsAt }, lead) {
   if (showsAt)
     return { text: `At n = ${state.n} this bug changes nothing that the program prints.` };
   const wrong = printed.unmatched ? `, ${grouped(printed.unmatched)} of them wrong,` : "";
   const boards =
     printed.count === 1 && wrong ? "1 wrong board" : counted(printed.count, "board") + wrong;
   const solutions = counted(expected.count, "solution");
-  const text = `With this bug the program prints ${boards} where it should print ${solutions}.`;
-  return { tone: "conflict", text };
+  const subject = lead ? "It" : "With this bug the program";
+  const text = `${subject} prints ${boards} where it should print ${solutions}.`;
+  return { tone: "conflict", lead, text };
 }
 
 /**
@@ -250,7 +252,7 @@ export function caption(frame) {
   }
   const lead = bug && frame.isFault ? BUGS[bug].effect : undefined;
   const isUnchanged = output?.showsAt && frame.step === 0;
-  if (output && (frame.isLast || isUnchanged)) return { ...buggyEnding(output), lead };
+  if (output && (frame.isLast || isUnchanged)) return buggyEnding(output, lead);
   if (lead) return { ...describe(frame), tone: "conflict", lead };
   return frame.isLast && frame.kind !== "solution" ? ending(frame) : describe(frame);
 }

@@ -18,6 +18,8 @@ import { linesOfStep } from "./lines.js";
 const LEAST_LINE_HEIGHT = 1.2;
 /** The columns that a line's number takes, with the space after it. */
 const NUMBER_COLUMNS = 3;
+/** The indent of the rest of a line that wraps. */
+const HANG_COLUMNS = 6;
 /** The space that stands for a blank line, in lines. */
 const GAP = 0.4;
 
@@ -113,9 +115,10 @@ function coloured({ tokens }) {
 export function listing(frame, { lines }) {
   const box = state.sizes.listing;
   const columns = columnsIn(box) - NUMBER_COLUMNS;
-  const heights = lines.map(
-    ({ text, hasGapAbove }) => (text.length > columns ? 2 : 1) + (hasGapAbove ? GAP : 0),
-  );
+  /** @param {string} text */
+  const wraps = ({ length }) =>
+    length > columns ? Math.ceil((length - columns) / Math.max(columns - HANG_COLUMNS, 1)) : 0;
+  const heights = lines.map(({ text, hasGapAbove }) => 1 + wraps(text) + (hasGapAbove ? GAP : 0));
   const room = box ? box.height / (LEAST_LINE_HEIGHT * box.em) : sum(heights);
   const { start, end } = shownLines(frame, lines, heights, room);
   const lineHeight = LEAST_LINE_HEIGHT * Math.max(room / sum(heights), 1);
