@@ -1,6 +1,7 @@
 // The fonts that tests give to a page, so that no result depends on those of the machine.
 
 import { readFileSync } from "node:fs";
+import subsetFont from "subset-font";
 
 /** The first name in each of the page's lists of fonts. A page's own font hides an installed one. */
 export const FAMILIES = { text: "Inter", mono: "SF Mono", serif: "Georgia" };
@@ -24,9 +25,23 @@ export const FONT_SETS = {
 
 const WEIGHTS = ["400", "700"];
 
-function base64Of(name, weight) {
-  const path = `../../node_modules/@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`;
-  return readFileSync(new URL(path, import.meta.url), "base64");
+/** Latin letters, then punctuation, arrows and signs. Whole fonts add half to the time to open a page. */
+const RANGES = [
+  [0x20, 0xff],
+  [0x2010, 0x22ff],
+];
+const CHARACTERS = RANGES.flatMap(([first, last]) =>
+  Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i)),
+).join("");
+
+const BASE64 = {};
+for (const name of new Set(Object.values(FONT_SETS).flatMap(Object.values).flat())) {
+  for (const weight of WEIGHTS) {
+    const path = `../../node_modules/@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`;
+    const font = readFileSync(new URL(path, import.meta.url));
+    const subset = await subsetFont(font, CHARACTERS, { targetFormat: "woff" });
+    BASE64[`${name} ${weight}`] = subset.toString("base64");
+  }
 }
 
 /** What `addFonts` takes, for a key of `FONT_SETS`. */
@@ -36,7 +51,7 @@ export function facesOf(fonts = "wide fonts") {
     FONT_SETS[fonts][role]
       .toReversed()
       .flatMap((name) =>
-        WEIGHTS.map((weight) => ({ family, weight, base64: base64Of(name, weight) })),
+        WEIGHTS.map((weight) => ({ family, weight, base64: BASE64[`${name} ${weight}`] })),
       ),
   );
 }

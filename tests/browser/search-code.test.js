@@ -3,26 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkAnswer, searchStep } from "../../dist/nqueens.js";
-import BUGS from "../../www/views/search/listings/bugs.json" with { type: "json" };
 import { eventually, part, useChromium } from "./page.js";
 import { phone } from "./screens.js";
-import { atStep } from "./search.js";
+import { atStep, CURRENT_LINE, calls, go } from "./search.js";
 
 const open = useChromium();
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
-const CURRENT_LINE = '[data-part="listing"] [aria-current="step"]';
-const LANGUAGES = ["python", "java", "cpp", "javascript"];
 
-const calls = (user) =>
-  user.page.$$eval("[data-frame]", (frames) => frames.map((frame) => frame.ariaLabel));
 const texts = (user, selector) => user.page.locator(selector).allTextContents();
 const line = (user, text) => user.page.locator(`${part("listing")} button`, { hasText: text });
-
-async function go(user, place, step) {
-  await user.follow(`#view=search&step=${step}&${place}`);
-  await user.settles();
-  await atStep(user, step);
-}
 
 test("a placement pushes a frame, and after a return the caller goes on from its col", async (t) => {
   const user = await open(t, "#view=search&n=4&step=4&code=scan");
@@ -73,35 +62,6 @@ test("a deep stack folds its middle, and still has a mark for each call", async 
   assert.equal((await calls(user)).length, searchStep(32, 170_000).board.length + 1);
   const folded = await user.page.locator(".call.folded").count();
   assert.equal(await user.text(".stack .middle"), `${folded} more`);
-});
-
-test("every listing marks the line of each kind of step", async (t) => {
-  const lines = {
-    0: /solve\(/i,
-    1: /choose/,
-    6: /antis|abs|\|c|board\[r\]\[c\]|cols \|/,
-    9: /unchoose/,
-    31: /found|print|true/i,
-  };
-  const listings = [
-    ...["board", "first", "scan", "sets", "arrays", "bitmasks"].flatMap((code) =>
-      LANGUAGES.map((lang) => `code=${code}&lang=${lang}`),
-    ),
-    "code=bitmasks&lang=rust",
-    "code=scan&lang=pseudocode",
-  ];
-  const user = await open(t, "");
-  for (const listing of listings) {
-    for (const [step, expected] of Object.entries(lines)) {
-      await go(user, `n=4&${listing}`, step);
-      assert.match(
-        await user.page.locator(CURRENT_LINE).innerText(),
-        expected,
-        `${listing} ${step}`,
-      );
-      assert.equal((await calls(user)).length, searchStep(4, Number(step)).board.length + 1);
-    }
-  }
 });
 
 test("the entry that refuses a square is marked", async (t) => {
@@ -359,21 +319,6 @@ test("what a bug is said to print is what it prints", async (t) => {
   await user.sees("wrong", "2");
   await user.follow("#view=search&n=5&step=283&bug=queen-left");
   await user.sees("output", /\[0, 2, 4, 1, 3, 3, 1, …\]/);
-});
-
-test("every bug is named, and has a stack at every step", async (t) => {
-  const user = await open(t, "");
-  for (const [bug, { name }] of Object.entries(BUGS)) {
-    await go(user, `n=4&bug=${bug}`, 0);
-    for (const key of ["ArrowRight", "ArrowRight", "b", "s", "ArrowRight", "End"]) {
-      await user.press(key);
-      await user.settles();
-      assert.match((await calls(user)).at(-1), /line \d+$/, bug);
-      assert.equal(await user.page.locator(CURRENT_LINE).count(), 1, bug);
-    }
-    await user.sees("bug-name", `Bug: ${name}`);
-    await user.sees("output", /It should print/);
-  }
 });
 
 test("a bug that changes nothing at this n says so, and offers an n that shows it", async (t) => {

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inEachFontSet, part } from "../../browser/page.js";
 import { LAPTOPS, PHONES, PROJECTORS, phone, viewportOf } from "../../browser/screens.js";
+import { CURRENT_LINE } from "../../browser/search.js";
 
-const CURRENT_LINE = '[data-part="listing"] [aria-current="step"]';
 /** A refusal, deep in the search, at each n. */
 const REFUSALS = { 4: 16, 8: 5000, 16: 169_999, 32: 170_000 };
 const LISTINGS = [
