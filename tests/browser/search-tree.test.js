@@ -140,6 +140,7 @@ test("a subtree opens, is kept in the link, follows the search, and closes", asy
   await user.page.dblclick('[data-node="1"]');
   await user.seesLink(/step=\d+&subtree=1&/);
   await user.press("x");
+  await user.sees("found", "1");
   await user.page.reload();
   await user.page.waitForSelector('[data-node="1,3,5,0,2,4"]');
   assert.equal(await user.page.locator('[data-node^="0"]').count(), 0);

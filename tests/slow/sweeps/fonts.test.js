@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FAMILIES } from "./fonts.js";
-import { host, inEachFontSet, useChromium } from "./page.js";
+import { FAMILIES } from "../../browser/fonts.js";
+import { host, inEachFontSet, useChromium } from "../../browser/page.js";
 
 const SCENES = [
   "#view=solutions&n=8&k=14&distinct=1",

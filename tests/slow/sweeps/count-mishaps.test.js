@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { seeded } from "../../scripts/bench/measure.js";
-import { eventually, FILE_URL, host, useChromium } from "./page.js";
+import { seeded } from "../../../scripts/bench/measure.js";
+import { eventually, FILE_URL, host, useChromium } from "../../browser/page.js";
 
 const open = useChromium();
 
