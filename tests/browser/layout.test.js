@@ -27,7 +27,12 @@ test("the search for faults finds each kind", async (t) => {
 });
 
 const BOARD = "[role=grid]";
-const ALONE = ["k=2", "view=try&queens=4-1", "view=search&step=6&code=off&tree=off"];
+const ALONE = [
+  "k=2",
+  "view=try&queens=4-1",
+  "view=search&step=6&code=off&tree=off",
+  "view=search&step=6&code=off&tree=off&predict=1",
+];
 const WITH_PANEL = ["view=search&step=6", "view=search&step=6&code=off"];
 /** The least side of the board: alone or in Solutions and Try, and beside the code or the tree. */
 const LEAST_BOARDS = {

@@ -110,6 +110,9 @@ test("a text never stands over another picture", async (t) => {
     await user.sees("lesson", /solution 38/);
     await user.sees("caption", /^Solution 38 /);
   }
+  await user.show("#lesson=8&moment=2");
+  await user.press("ArrowLeft");
+  await user.sees("lesson", /waits at another picture/);
 });
 
 test("each link to a textbook's figure opens, with nothing cut off", async (t) => {

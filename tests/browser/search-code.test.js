@@ -40,7 +40,7 @@ test("a frame is level with its row, and lights up with it and with its level", 
     const { y, height } = await user.page.locator(selector).boundingBox();
     return y + height / 2;
   };
-  const pointers = ['[data-frame="2"]', "[role=gridcell] >> nth=9", '[data-node="1,3"]'];
+  const pointers = ['[data-frame="2"]', "[role=gridcell] >> nth=9", '[data-node="1,3,0"]'];
   const bands = [".drawing", ".stack"].map((panel) => `${panel} .pointed-row`);
   const row = await middle("[role=row] >> nth=2");
   assert.ok(Math.abs((await middle('[data-frame="2"] rect')) - row) < 1);
@@ -121,6 +121,12 @@ test("hiding the code does not change the run, even across a reload", async (t) 
   await user.seesLink("#view=search&n=8&step=500&code=first");
   await user.show("#view=search&n=8&step=500&code=off");
   await user.sees("position", "Step 500 of 17,868");
+  await user.show("#view=search&n=8&step=500&code=arrays");
+  await user.press("c");
+  await user.seesLink(/code=off/);
+  await user.page.reload();
+  await user.press("c");
+  await user.seesLink(/code=arrays/);
 });
 
 test("values fold together round the entry that the step is about, and mark each fold", async (t) => {
@@ -317,6 +323,8 @@ test("what a bug is said to print is what it prints", async (t) => {
   const user = await open(t, "#view=search&n=4&step=78&bug=not-copied");
   await user.sees("caption", /2 of them wrong/);
   await user.sees("wrong", "2");
+  await user.follow("#view=search&n=4&step=31&bug=queen-left");
+  await user.sees("caption", /its list has 8 columns/);
   await user.follow("#view=search&n=5&step=283&bug=queen-left");
   await user.sees("output", /\[0, 2, 4, 1, 3, 3, 1, …\]/);
 });

@@ -80,6 +80,10 @@ test("a refused square is a crossed-out board, for n = 3 and for n = 4 to its fi
       assert.equal(await user.page.locator("[data-refused]").count(), tested - placed);
       assert.equal(await user.page.locator("[data-node]").count(), placed + 1);
       assert.ok((await user.box("[data-refused] .frame")).width >= 48);
+      assert.ok((await user.box(part("tree"))).width > 960);
+      const label = await user.box(".levels text >> nth=1");
+      const inRow1 = await user.box('[data-refused="0,0"] .frame');
+      assert.ok(label.y > inRow1.y && label.y < inRow1.y + inRow1.height, "beside its row's label");
     }
   }
 });
@@ -128,7 +132,7 @@ test("nodes are numbered in the order visited, edges by column and levels by row
   );
   const texts = (selector) => user.page.locator(selector).allTextContents();
   assert.equal((await texts(".edge-label")).join(""), "0231130220313021");
-  assert.deepEqual(await texts(".levels text"), ["row 0", "row 1", "row 2", "row 3", "full"]);
+  assert.deepEqual(await texts(".levels text"), ["row 0", "row 1", "row 2", "row 3"]);
   await user.follow("#view=search&n=5&step=283&code=off");
   await eventually(() => user.page.locator("[data-node] text").count(), 54);
 });
@@ -153,6 +157,8 @@ test("a subtree opens, is kept in the link, follows the search, and closes", asy
   await user.sees("subtree", "Under queens in columns 2, 0");
   await user.click("whole-tree");
   await user.page.waitForSelector('[data-node="0"]');
+  await user.follow("#view=search&n=6&subtree=2,0&code=off");
+  await user.sees("subtree", /: not reached yet$/);
   await user.follow("#view=search&n=6&subtree=0,0");
   await user.sees("alert", /subtree must be a node/);
 });

@@ -175,6 +175,9 @@ test("“How was this found?” plays the steps that lead to a solution, and sto
   const steps = 1281 - 983;
   assert.equal(searchStep(8, 1281).kind, "solution");
   assert.equal(await user.page.inputValue(part("speed")), `${Math.round(steps / 10)} per s`);
+  await user.press(" ", " ");
+  await user.page.waitForSelector('[data-part="play"][aria-label="Pause"]');
+  assert.equal(await user.page.inputValue(part("speed")), "30 per s", "a pause changes nothing");
   await user.page.selectOption(part("speed"), "Fastest");
   await user.page.waitForSelector('[data-part="play"][aria-label="Play"]');
   await user.sees("caption", /this is solution 2\./);
@@ -185,7 +188,7 @@ test("“How was this found?” plays the steps that lead to a solution, and sto
 });
 
 test("prediction waits for a guess, then says where and why", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=1&predict=1");
+  const user = await open(t, "#view=search&n=4&step=1&predict=1&tree=only");
   await user.sees("caption", /^Where will the next queen land/);
   await user.choose(1, 1);
   await user.sees(

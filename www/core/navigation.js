@@ -77,7 +77,7 @@ function switchView({ view, n, lesson, moment }, options) {
   if (state.view && state.view !== view) window.scrollTo(0, 0);
   const { labels, present } = state.options;
   update({ view, n, lesson, moment, options: { labels, present, ...options } });
-  update({ pointed: undefined, cursor: [0, 0], figure: "" });
+  update({ cursor: [0, 0], figure: "" });
 }
 
 /**
@@ -142,7 +142,13 @@ export function follow(hash, source) {
   const options = readOptions(link.params, VIEWS[link.view].commands);
   if (link.view !== state.view || link.n !== state.n) switchView(link, options);
   chooseSize(link, source);
-  update({ opening: hash || "#", typedN: undefined, popup: "", isBlank: false });
+  update({
+    opening: hash || "#",
+    typedN: undefined,
+    pointed: undefined,
+    popup: "",
+    isBlank: false,
+  });
   queueMove(async (task) => {
     try {
       await openPlace(task, link, options, arrival);

@@ -60,10 +60,10 @@ function placeAfter(moments) {
   return PLACES[index + moments];
 }
 
-/** Whether the view, n and panels are those of the current moment. */
-function showsStepsPicture() {
+/** Whether the view, n and panels are those of a moment of this step: by default, the current one. */
+function showsStepsPicture(moment = state.moment) {
   if (!state.lesson) return false;
-  const wanted = fromHash(momentAt(state).link);
+  const wanted = fromHash(momentAt({ lesson: state.lesson, moment }).link);
   const { commands } = openView();
   /** @param {string} key */
   const hasOption = (key) => state.options[key] === (wanted.get(key) ?? commands[key]?.values?.[0]);
@@ -85,7 +85,10 @@ function showsMomentsPlace() {
  */
 export function lessonText() {
   if (!showsStepsPicture()) return "";
-  const text = (showsMomentsPlace() && momentAt(state).text) || LESSON[state.lesson - 1].text;
+  const own = showsMomentsPlace() && momentAt(state).text;
+  // The step's sentence was written for the panels of its first moment.
+  if (!own && !showsStepsPicture(1)) return "";
+  const text = own || LESSON[state.lesson - 1].text;
   return openView().reword?.(text) ?? text;
 }
 
@@ -147,6 +150,6 @@ export const LESSON_COMMANDS = {
   "lesson-close": {
     label: "Leave the lesson",
     icon: "conflict",
-    run: () => update({ lesson: 0, moment: 1, speeds: {} }),
+    run: () => update({ lesson: 0, moment: 1, speeds: {}, pointed: undefined }),
   },
 };

@@ -10,7 +10,9 @@ const SUBJECTS = {
   board: "[role=grid]",
   code: `${part("listing")} [aria-current="step"]`,
   values: part("values"),
-  gallery: ".gallery",
+  list: part("columns"),
+  counters: part("tested"),
+  gallery: ".gallery > :nth-child(12)",
   tree: part("tree"),
   class: ".images",
   chart: part("chart"),
@@ -23,7 +25,11 @@ async function walk(user, goOn, { mayScroll }) {
     await user.sees("lesson", said);
     if (play) await user.press(" ");
     await user.seesNoError();
-    for (const shown of [SUBJECTS[subject.split(", ")[0]], part("lesson"), part("lesson-on")]) {
+    for (const shown of [
+      ...subject.split(", ").map((name) => SUBJECTS[name]),
+      part("lesson"),
+      part("lesson-on"),
+    ]) {
       if (!(await user.isInView(shown))) faults.push(`${place}: ${shown} is not in view`);
     }
     for (const fault of await user.faults({ mayScroll })) faults.push(`${place}: ${fault}`);

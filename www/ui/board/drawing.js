@@ -134,7 +134,7 @@ function countKind(count = 1) {
 function numeral({ square: [row, col], mark, number, count }) {
   const text = number === undefined ? `${count ?? ""}` : signed(number);
   if (mark !== "" && mark !== "attacked") {
-    return svg`<text class="corner" x=${100 * col + 4} y=${100 * row + 15}>${text}</text>`;
+    return svg`<text class="corner" x=${100 * col + 5} y=${100 * row + 17}>${text}</text>`;
   }
   return svg`<text class=${countKind(count)} x=${100 * col + 50} y=${100 * row + 50}
     >${text}</text>`;

@@ -23,7 +23,7 @@ import {
   toggleTreeAlone,
 } from "./panels.js";
 import { DEFAULT_PROGRAM, PROGRAMS } from "./programs.js";
-import { replay } from "./replay.js";
+import { replay, resumeReplay } from "./replay.js";
 import { BUG_IDS, bugIn, noRun, search } from "./state.js";
 
 /**
@@ -45,9 +45,15 @@ function jumps(id, key, [on, back], to) {
   };
 }
 
+const transport = transportCommands(stepper);
+
 /** @type {Commands} */
 export const commands = {
-  ...transportCommands(stepper),
+  ...transport,
+  play: {
+    ...transport.play,
+    run: () => (!state.playing && resumeReplay()) || transport.play.run?.(),
+  },
   ...jumps("backtrack", "b", ["Next backtrack", "Previous backtrack"], (backtrack) => ({
     backtrack,
   })),
@@ -130,6 +136,7 @@ export async function open(linked, params, { from, source }) {
   /** @type {Options} */
   const amended = { ...(isBugTooLarge && { bug: "none" }), ...inLastLanguage(linked.options) };
   const task = { ...linked, options: { ...linked.options, ...amended } };
+  search.replay = undefined;
   const subtree = readSubtree(params.get("subtree"));
   const board = params.get("board");
   if (board === null) {

@@ -8,20 +8,23 @@ import { state } from "../../core/state.js";
 import { record } from "../../core/storage.js";
 import { languagesOf } from "./listings/index.js";
 import { changeProgram } from "./moves.js";
-import { hasOwnSteps } from "./programs.js";
-import { programIdIn, search, showsCode } from "./state.js";
+import { DEFAULT_PROGRAM, hasOwnSteps, PROGRAMS } from "./programs.js";
+import { isPredicting, programIdIn, showsCode } from "./state.js";
 
 /** A board, its stack, a listing and a tree that can be read need this much. */
 const HAS_ROOM_FOR_BOTH = matchMedia("(orientation: landscape) and (min-width: 100rem)");
 
 export const lastLanguage = record("language", v.string());
+/** The program that Code brings back, if the link names none. */
+const hiddenProgram = record("program", v.picklist(Object.keys(PROGRAMS)));
 
 /** Where there is room for only one of the two, the listing comes first. */
 export function showsTree(options = state.options) {
   return options.tree !== "off" && (!showsCode(options) || HAS_ROOM_FOR_BOTH.matches);
 }
 
-export const showsBoard = () => state.options.tree !== "only";
+/** A guess is made on the board. */
+export const showsBoard = () => state.options.tree !== "only" || isPredicting();
 
 /**
  * The options that give a program the language that was last chosen in this tab, if none is set.
@@ -53,7 +56,7 @@ function codeHidden({ code }) {
  * @returns {Options}
  */
 function codeShown({ code, program, tree }) {
-  const shown = code === "off" ? program || search.hiddenProgram : code;
+  const shown = code === "off" ? program || (hiddenProgram.read() ?? DEFAULT_PROGRAM) : code;
   return { code: shown, program: "", tree: tree === "only" ? "on" : tree };
 }
 
@@ -71,7 +74,7 @@ function changePanels(changesTo) {
   return queueMove(async (task) => {
     const { code } = task.options;
     await withOptions(changesTo(task.options), refreshListing)(task);
-    if (code !== "off" && !hasOwnSteps(code)) search.hiddenProgram = code;
+    if (code !== "off" && !hasOwnSteps(code)) hiddenProgram.write(code);
   });
 }
 

@@ -33,7 +33,8 @@ export function pointedRow() {
   // With no panel, a row has nothing to light up with.
   const isLinked = !numberedLine() && (showsCode() || showsTree());
   const onBoard = isLinked ? state.pointed?.[0] : undefined;
-  return search.pointedCall ?? search.pointedNode?.length ?? onBoard;
+  const inTree = search.pointedNode?.length ? search.pointedNode.length - 1 : undefined;
+  return search.pointedCall ?? inTree ?? onBoard;
 }
 
 /**

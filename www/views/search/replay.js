@@ -10,6 +10,23 @@ const SECONDS = 10;
 /** All 982 steps to the first solution of n = 8. More would be a blur. */
 const MOST_STEPS = 1000;
 
+const shownStep = () => search.frame?.step ?? 0;
+
+/** Plays on to the solution, if the step on show is on the way there. Says whether it is. */
+export function resumeReplay() {
+  const { start = 0, end = 0 } = search.replay ?? {};
+  if (shownStep() < start || shownStep() >= end) return false;
+  /** @param {number} steps */
+  const onBy = (steps) => (/** @type {Task} */ task) =>
+    move({ step: Math.min(shownStep() + steps, end) })(task);
+  function isOver() {
+    if (shownStep() >= end) search.replay = undefined;
+    return !search.replay;
+  }
+  play(onBy, isOver, Math.max(Math.round((end - start) / SECONDS), 1));
+  return true;
+}
+
 /**
  * It starts after the solution before, if that is near.
  * @param {Task} task
@@ -21,10 +38,6 @@ export async function replay(task, board) {
   const earlier = await fetchFrame(task, end, { by: back });
   const start = earlier.kind === "solution" ? earlier.step + 1 : earlier.step;
   await move({ step: start })(task);
-
-  const shownStep = () => search.frame?.step ?? end;
-  /** @param {number} steps */
-  const onBy = (steps) => (/** @type {Task} */ turn) =>
-    move({ step: Math.min(shownStep() + steps, end) })(turn);
-  play(onBy, () => shownStep() >= end, Math.max(Math.round((end - start) / SECONDS), 1));
+  search.replay = { start, end };
+  resumeReplay();
 }

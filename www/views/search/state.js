@@ -36,6 +36,8 @@ export const noRun = () => ({
   pointedLine: undefined,
   /** A line that has been unfolded, until the next move. @type {CodeLine | undefined} */
   unfoldedLine: undefined,
+  /** The steps that lead to a solution, until play has got there. @type {{start: number, end: number} | undefined} */
+  replay: undefined,
   /** Said in place of the caption, until the next move. */
   notice: "",
   /** The step that was left because this program ends before it. @type {number | undefined} */
@@ -48,8 +50,6 @@ export const search = {
   ...noRun(),
   /** The program that the frame on show is of. */
   program: PROGRAMS[DEFAULT_PROGRAM],
-  /** The program that Code brings back, if the link names none. */
-  hiddenProgram: DEFAULT_PROGRAM,
   /** Whether the bug that is being watched was reached from Check. */
   isFromCheck: false,
 };

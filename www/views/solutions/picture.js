@@ -120,7 +120,10 @@ function figures() {
   };
 }
 
-const layout = () => classes(isOn("distinct") && "with-class");
+function layout() {
+  const hasSmallBoards = isIntroduced("gallery") || isIntroduced("class");
+  return classes(isOn("distinct") && "with-class", hasSmallBoards && "with-small-boards");
+}
 
 /** @type {View} */
 export const view = { ...actions, title: "Solutions", draw, controls, figures, layout };

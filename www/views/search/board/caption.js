@@ -78,7 +78,9 @@ function placement({ attack }, square) {
   }
   const [row] = square;
   const call = showsCode() ? ` and ${callName(row)} calls ${callName(row + 1)}` : "";
-  return { tone: "now", text: `${subject} is safe, so a queen goes there${call}.` };
+  // A queen that a bug has left on the board may attack a square that the test passes.
+  const safe = search.bug ? "passes the test" : "is safe";
+  return { tone: "now", text: `${subject} ${safe}, so a queen goes there${call}.` };
 }
 
 /**
@@ -91,7 +93,7 @@ function baseCase({ baseRow, found, flaw, variables }) {
   if (flaw) {
     const why = {
       tooFewQueens: "the last row has no queen",
-      tooManyQueens: `it holds ${counted(variables.queens?.length ?? 0, "queen")}`,
+      tooManyQueens: `its list has ${counted(variables.queens?.length ?? 0, "column")}`,
       attack: "its queens attack each other",
     };
     return { tone: "conflict", text: `${saves} a wrong board: ${why[flaw]}.` };

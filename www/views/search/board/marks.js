@@ -42,7 +42,8 @@ export function boardPicture(frame) {
     now: frame.lifted ? undefined : square,
     lifted: frame.lifted,
     spentRow: frame.ranOut,
-    runningRow: frame.step > 0 || showsCode() ? runningRow(frame) : undefined,
+    // To one who predicts, the band would say where to guess.
+    runningRow: (frame.step > 0 || showsCode()) && !isPredicting() ? runningRow(frame) : undefined,
     numberOf: showsCode() && search.program.numbersByIndex ? arrayIndex : undefined,
     solved: kind === "solution" && !frame.flaw,
     // No step moves a queen along her row, but a prediction passes over several.

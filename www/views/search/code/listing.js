@@ -20,6 +20,8 @@ const LEAST_LINE_HEIGHT = 1.2;
 const NUMBER_COLUMNS = 3;
 /** The indent of the rest of a line that wraps. */
 const HANG_COLUMNS = 6;
+/** A phone shows no more than this, and the last of them may be under the transport. */
+const FEW_LINES = 8;
 /** The space that stands for a blank line, in lines. */
 const GAP = 0.4;
 
@@ -51,7 +53,8 @@ function excerpt(heights, room, wanted) {
   }
   const tailStart = heights.findIndex((_, start) => fits(start, count));
   const [main] = wanted;
-  const starts = [tailStart, 0, Math.min(...wanted) - 1, main - 1, main];
+  const steady = room > FEW_LINES ? [tailStart, 0] : [];
+  const starts = [...steady, Math.min(...wanted) - 1, main - 1, main];
   const choices = starts.filter((start) => start >= 0).map(from);
   /** @param {number[]} indices */
   const showing = (indices) =>
@@ -103,9 +106,20 @@ function foldLine(cut) {
     @click=${unfold}>${text}</button></li>`;
 }
 
+/**
+ * A long call may wrap after its bracket, and so not in the middle of a name.
+ * @param {string} text
+ */
+function breakable(text) {
+  const parts = text.split(/(?<=\()(?!\))/);
+  return parts.map((part) => (part.endsWith("(") ? html`${part}<wbr>` : part));
+}
+
 /** @param {CodeLine} line */
 function coloured({ tokens }) {
-  return tokens.map(({ text, kind }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
+  return tokens.map(({ text, kind }) =>
+    kind ? html`<span class=${kind}>${text}</span>` : breakable(text),
+  );
 }
 
 /**

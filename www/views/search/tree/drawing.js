@@ -13,7 +13,7 @@ import { rounded } from "./placing.js";
 /**
  * @typedef {object} Moment
  * @property {number} step
- * @property {number} [pointedLevel]
+ * @property {number} [pointedRow]
  */
 /** @typedef {"future" | "refused" | "path" | "finished" | "fruitful" | "solution" | "wrong"} Status */
 
@@ -234,27 +234,23 @@ function drawNodes(placed, { isFolded, showsRefused, fontSize }, step, hasStubs)
 }
 
 /**
- * Each level's row; only every so many, where they would touch.
+ * Each level is named by the row of its newest queen; only every so many, where they would touch.
  * @param {Space} space
  */
 function levelLabels({ left, pitch, fontSize }) {
-  const { n } = state;
   const every = 2 ** Math.max(Math.ceil(Math.log2((1.1 * fontSize) / pitch)), 0);
   const name = left > 2.5 * fontSize ? rowName : rowLabel;
-  const levels = range(n).filter((level) => level % every === 0 && level + every <= n);
-  return [...levels, n].map((level) => {
-    const y = (level + 0.5) * pitch;
-    return svg`<text x="4" y=${y}>${level < n ? name(level) : "full"}</text>`;
-  });
+  const rows = range(state.n).filter((row) => row % every === 0);
+  return rows.map((row) => svg`<text x="4" y=${(row + 1.5) * pitch}>${name(row)}</text>`);
 }
 
 /**
- * @param {number | undefined} level
+ * @param {number | undefined} row
  * @param {Space} space
  */
-function levelBand(level, { width, pitch }) {
-  if (level === undefined) return "";
-  return `M0 ${level * pitch}h${width}v${pitch}H0z`;
+function levelBand(row, { width, pitch }) {
+  if (row === undefined || row >= state.n) return "";
+  return `M0 ${(row + 1) * pitch}h${width}v${pitch}H0z`;
 }
 
 /** @type {WeakMap<Placed[], {placed: Placed[], changes: number[]}[]>} */
@@ -307,7 +303,7 @@ export function drawTree({ placed, hasStubs }, space, moment) {
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");
   const levels = guard([JSON.stringify(space), state.n, labelStyle()], () => levelLabels(space));
   return svg`<g class="tree ${isDense ? "dense" : ""}" font-size=${space.fontSize}>
-    <path class="pointed-row" d=${levelBand(moment.pointedLevel, space)} />
+    <path class="pointed-row" d=${levelBand(moment.pointedRow, space)} />
     <g class="levels">${levels}</g>
     ${isDense ? groups() : drawNodes(placed, space, step, hasStubs)}${drawPath(path, space)}</g>`;
 }

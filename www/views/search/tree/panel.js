@@ -19,7 +19,7 @@ import { commands } from "../actions.js";
 import { goToNode, hasSubtrees, openSubtree } from "../moves.js";
 import { showsBoard } from "../panels.js";
 import { pointAt, pointedRow } from "../pointing.js";
-import { search, startsWith } from "../state.js";
+import { isPredicting, search, startsWith } from "../state.js";
 import { drawTree, statusOf } from "./drawing.js";
 import { arrange } from "./placing.js";
 
@@ -39,7 +39,7 @@ function treeIn(frame, { width, height, em }) {
     width,
     height,
     fontSize: em,
-    left: em * (width >= 28 * em ? 3.4 : 1.9),
+    left: em * (width >= 28 * em ? 3.4 : 1.6),
     // The last level has a mark under its nodes.
     pitch: (height - 0.4 * em) / (state.n + 1),
     isFolded: Boolean(frame.foldedTree),
@@ -147,10 +147,12 @@ function subtreeName() {
 function header(frame) {
   const offered = isIntroduced("actions") ? ["whole-tree", "open-subtree"] : [];
   const usable = offered.filter((id) => commands[id].enabled?.());
+  const root = search.tree?.nodes[search.subtree.length];
+  const isReached = !root || root.placedAt <= frame.step;
   const content = showsBoard() ? "Tree alone" : "With the board";
   return html`<header>${key(treeMarks(frame), "tree-key")}
-    ${usable.map((id) => button(commands, id))}${button(commands, "tree-alone", { content })}</header>
-    <h2 data-part="subtree" ?hidden=${search.subtree.length === 0}>${subtreeName()}</h2>`;
+    ${usable.map((id) => button(commands, id))}${isPredicting() ? "" : button(commands, "tree-alone", { content })}</header>
+    <h2 data-part="subtree" ?hidden=${search.subtree.length === 0}>${subtreeName() + (isReached ? "" : ": not reached yet")}</h2>`;
 }
 
 /**
@@ -190,7 +192,7 @@ function treeWindow(frame, room) {
     @keydown=${onKey} @focus=${() => pointAtNode(current())} @blur=${() => pointAtNode(undefined)}
     @mousedown=${keepFocus} @click=${onClick}
     @pointermove=${onMove} @pointerleave=${() => pointAtNode(undefined)}>
-    <svg aria-hidden="true">${drawTree(arrangement, space, { step, pointedLevel: pointedRow() })}
+    <svg aria-hidden="true">${drawTree(arrangement, space, { step, pointedRow: pointedRow() })}
       <path class="pointed-node" d=${ring} /></svg>
     <div aria-live="polite">${pointed ? card(pointed, step, room.width) : ""}</div>
   </div>`;

@@ -200,7 +200,11 @@ function placeNodes(nodes, space, hasStubs) {
     }
     return item;
   });
-  for (const child of placed.slice(1)) join(placed[child.node.parent], child, space);
+  for (const child of placed.slice(1)) {
+    join(placed[child.node.parent], child, space);
+    // The crosses hang where an edge's label would stand.
+    if (hasStubs && !isFolded) child.edgeLabel = undefined;
+  }
   return placed;
 }
 
