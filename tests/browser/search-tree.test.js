@@ -141,7 +141,11 @@ test("a subtree opens, is kept in the link, follows the search, and closes", asy
   const user = await open(t, "#view=search&n=6&step=1050&code=off");
   const nodes = () => user.page.locator("[data-node]").count();
   await eventually(nodes, 153);
-  await user.page.dblclick('[data-node="1"]');
+  // The tree is laid out anew between the two clicks.
+  await user.page.click('[data-node="1"]');
+  await user.seesBoard([1]);
+  await user.page.mouse.down({ clickCount: 2 });
+  await user.page.mouse.up({ clickCount: 2 });
   await user.seesLink(/step=\d+&subtree=1&/);
   await user.press("x");
   await user.sees("found", "1");

@@ -27,6 +27,8 @@ export const noRun = () => ({
   marks: [],
   /** The queens of the node that is pointed at. @type {number[] | undefined} */
   pointedNode: undefined,
+  /** The same of the node that was last clicked. @type {number[] | undefined} */
+  clickedNode: undefined,
   /** The row whose call is pointed at. @type {number | undefined} */
   pointedCall: undefined,
   /**

@@ -45,7 +45,7 @@ export function symmetryClass(current) {
       >${thumbnail(image.board, IMAGE_PX)}<span>${NAMES[image.symmetry]}</span>
       <span class="quiet">${numberOf(image)}</span></button>`;
   }
-  return html`<section class="class-panel">
+  return html`<section>
     <header><h2 data-part="class-title">${title(current)}</h2></header>
     <div class="images">${current.images.map(item)}</div>
   </section>`;

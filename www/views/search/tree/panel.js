@@ -177,11 +177,10 @@ function treeWindow(frame, room) {
   }
   /** @param {Parameters<typeof nearest>[1]} event */
   function onClick(event) {
-    const board = nearest(nodes, event)?.node.board;
-    if (!board) return;
-    const isDoubleClick = event.detail === 2;
-    if (isDoubleClick && hasSubtrees()) openSubtree(board);
-    else goToNode(board);
+    // The first click of two has gone to its node, and the tree may have been laid out anew.
+    const isDoubleClick = event.detail === 2 && hasSubtrees();
+    if (!isDoubleClick) search.clickedNode = nearest(nodes, event)?.node.board;
+    if (search.clickedNode) (isDoubleClick ? openSubtree : goToNode)(search.clickedNode);
   }
   /** @param {Parameters<typeof nearest>[1]} event */
   const onMove = (event) => pointAtNode(nearest(nodes, event));
