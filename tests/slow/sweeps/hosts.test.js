@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { eventually, FILE_URL, host, part, useChromium, userOf } from "./page.js";
+import { eventually, FILE_URL, host, part, useChromium, userOf } from "../../browser/page.js";
 
 const open = useChromium();
 

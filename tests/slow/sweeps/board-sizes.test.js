@@ -1,9 +1,9 @@
-// Where the main parts stand. `tests/slow/sweeps` looks for faults on every screen.
+// The board, its caption and its controls on each screen: their least sizes, and where they stand.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, inEachFontSet, part, useChromium } from "./page.js";
-import { LAPTOPS, PHONES, PROJECTORS, phone, viewportOf } from "./screens.js";
+import { eventually, inEachFontSet, part, useChromium } from "../../browser/page.js";
+import { LAPTOPS, PHONES, PROJECTORS, phone, viewportOf } from "../../browser/screens.js";
 
 const open = useChromium();
 

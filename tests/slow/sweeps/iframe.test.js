@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launchChromium } from "../../scripts/browsers/launch.js";
-import { readText, serveFiles } from "../node/files.js";
-import { addFonts, facesOf } from "./fonts.js";
+import { launchChromium } from "../../../scripts/browsers/launch.js";
+import { addFonts, facesOf } from "../../browser/fonts.js";
+import { readText, serveFiles } from "../../node/files.js";
 
 const [SNIPPET] = /<iframe.*<\/iframe>/s.exec(readText("README.md"));
 
