@@ -6,8 +6,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { solutionAt } from "../../dist/nqueens.js";
-import { eventually, FILE_URL, part, useChromium } from "./page.js";
+import { solutionAt } from "../../../dist/nqueens.js";
+import { eventually, FILE_URL, part, useChromium } from "../../browser/page.js";
 
 const open = useChromium();
 
