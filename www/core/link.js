@@ -64,12 +64,9 @@ export function optionFields() {
   return Object.fromEntries(fields);
 }
 
-/**
- * The link to what is on show.
- * @param {Fields} [changes]
- */
-export function shownLink(changes) {
-  return linkTo(state.view, { ...openView().place(), ...optionFields(), ...changes });
+/** The link to what is on show. */
+export function shownLink() {
+  return linkTo(state.view, { ...openView().place(), ...optionFields() });
 }
 
 /** The link to what is on show, or to what soon will be. */

@@ -10,13 +10,11 @@ import { quoted, readWhole } from "../text/numbers.js";
 import { COMMANDS } from "./commands.js";
 import { fromHash, linkTo, optionsIn, shownLink } from "./link.js";
 import { cancelMoves, isCancelled, queueMove, showError, stopAllBackground } from "./runner.js";
-import { setOptions, state, update } from "./state.js";
+import { DEFAULT_N, setOptions, state, update } from "./state.js";
 import { VIEWS } from "./views.js";
 import { visitsSoFar } from "./visits.js";
 
 /** @typedef {ReturnType<typeof readLink>} Link */
-
-const DEFAULT_N = 8;
 
 /**
  * A bad value gets the default; of an option with named values, a message too.

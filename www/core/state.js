@@ -13,11 +13,14 @@
 /** @typedef {Size & {em: number}} Room An element's size, and that of its text. */
 /** @typedef {{options: Options, places: Record<string, Options>}} Visit Its places are by n. */
 
+/** For a link that names none. */
+export const DEFAULT_N = 8;
+
 export const state = {
   view: "",
   n: 0,
   /** The n that was last chosen. A view may borrow another, as Check does for its text. */
-  chosenN: 8,
+  chosenN: DEFAULT_N,
   /** Until the visitor chooses an n, a view may open at the one that suits it best. */
   isSizeChosen: false,
   /** The options of the page and of the open view. @type {Options} */

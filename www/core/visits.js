@@ -34,7 +34,7 @@ const asText = (fields) => Object.fromEntries(givenFields(fields));
  * @param {string} name
  * @returns {Visit}
  */
-export function visitTo(name) {
+function visitTo(name) {
   const left = state.visited[name] ?? { options: VIEWS[name].firstVisit ?? {}, places: {} };
   if (name !== state.view || state.opening) return left;
   const places = { ...left.places, [state.n]: asText(openView().place()) };
