@@ -2,7 +2,7 @@
 
 /** For the library: the compiled engine, gzipped and as base64. */
 declare const WASM_TEXT: string;
-/** What `engine/worker.js` leaves when it runs in the page: its own text, the wasm, and a port that it answers. */
+/** What `engine/start.js` leaves when it runs in the page: its own text, the wasm, and a port that it answers. */
 declare var engineInPage: {
   source: string;
   wasmText: string;
@@ -16,7 +16,7 @@ declare const PREVIEW: { link: string; html: string };
 /** What `preview.js` leaves: the link that it shows, if any, and the keys pressed before the app started. */
 declare var preview: { link: string | undefined; takeKeys(): KeyboardEvent[] };
 /** The steps of `docs/lesson.md`. */
-declare const LESSON: {
+declare const LESSON_STEPS: {
   title: string;
   /** What is said of any board of the step. */
   text: string;

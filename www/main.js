@@ -1,15 +1,17 @@
 // Starts the page, and keeps it in step with the state.
 
 import { dismiss } from "./core/commands.js";
+import { keepingFocus } from "./core/focus.js";
 import { replaceAddress, watchAddress } from "./core/history.js";
-import { listenForInput, onKeyDown } from "./core/keys.js";
+import { LESSON } from "./core/lesson.js";
 import { shownLink } from "./core/link.js";
 import { follow } from "./core/navigation.js";
 import { startBackground } from "./core/runner.js";
 import { isOn, onChange, redraw, state, update } from "./core/state.js";
 import { VIEWS } from "./core/views.js";
 import { restoreVisits, storeVisits } from "./core/visits.js";
-import { keepingFocus } from "./ui/focus.js";
+import { lesson } from "./lesson/picture.js";
+import { listenForInput, onKeyDown } from "./ui/keys.js";
 import { drawPage } from "./ui/page.js";
 import { forgetSlides } from "./ui/share/printout.js";
 import { view as check } from "./views/check/picture.js";
@@ -19,6 +21,7 @@ import { view as solutions } from "./views/solutions/picture.js";
 import { view as tryIt } from "./views/try/picture.js";
 
 Object.assign(VIEWS, { solutions, search, try: tryIt, count, check });
+Object.assign(LESSON, lesson);
 
 const notice = /** @type {HTMLElement} */ (document.querySelector(".notice"));
 const root = /** @type {HTMLElement} */ (document.querySelector("#page"));

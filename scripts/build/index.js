@@ -72,22 +72,22 @@ async function writeLimits(wasm) {
 
 /** @param {Engine} engine */
 async function writePage({ wasmText, crates }) {
-  const worker = await bundleScript("www/engine/worker.js");
+  const starter = await bundleScript("www/engine/start.js");
   const app = await bundleScript("www/main.js", {
     format: "esm",
     define: {
-      LESSON: JSON.stringify(readLesson()),
+      LESSON_STEPS: JSON.stringify(readLesson()),
       LISTINGS: JSON.stringify(packListings()),
     },
   });
   const styles = await bundle("www/styles/index.css");
-  const bundles = { wasmText, engine: worker.text, app: app.text, styles: styles.text };
+  const bundles = { wasmText, engine: starter.text, app: app.text, styles: styles.text };
   const drawing = await drawPreview(assemblePage({ ...bundles, preview: "", notices: "" }));
   const preview = await bundleScript("www/preview.js", {
     define: { PREVIEW: JSON.stringify(drawing) },
   });
 
-  const files = [worker, app, styles, preview].flatMap(({ files }) => files);
+  const files = [starter, app, styles, preview].flatMap(({ files }) => files);
   const notices = noticesOf([...crates, ...packagesOf(files)]);
   const html = assemblePage({ ...bundles, preview: preview.text, notices });
   writeFileSync("dist/index.html", html);

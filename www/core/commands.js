@@ -1,9 +1,8 @@
 // The commands of the page as a whole. Each view adds its own; together they give the keys,
 // the buttons' names and tooltips, the link's options and the help.
 
-/** @import { Commands } from "../ui/controls.js" */
+/** @import { Commands } from "./invoke.js" */
 import { MAX_N } from "#limits";
-import { LESSON_COMMANDS } from "../lesson/moments.js";
 import { navigate } from "./history.js";
 import { PRESENT_COMMANDS, stopPresenting } from "./present.js";
 import { cancelMoves, cancelSaving, pause } from "./runner.js";
@@ -83,7 +82,6 @@ export const COMMANDS = {
       update({ popup: "share" });
     },
   },
-  ...LESSON_COMMANDS,
   help: { label: "Keys and labels", text: "?", keys: ["?"], run: () => update({ popup: "help" }) },
   cancel: { label: "Cancel", run: cancelWait },
   "cancel-saving": { label: "Cancel", run: cancelSaving },

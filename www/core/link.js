@@ -1,7 +1,7 @@
 // The URL's hash, read and written. See docs/links.md.
 
 /** @import { Square } from "#glue" */
-/** @import { Commands } from "../ui/controls.js" */
+/** @import { Commands } from "./invoke.js" */
 /** @import { Fields } from "./state.js" */
 import { quoted, readWhole } from "../text/numbers.js";
 import { state } from "./state.js";

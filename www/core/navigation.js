@@ -3,11 +3,11 @@
 /** @import { Task } from "./runner.js" */
 /** @import { Options } from "./state.js" */
 /** @import { Arrival } from "./views.js" */
-/** @import { Commands } from "../ui/controls.js" */
+/** @import { Commands } from "./invoke.js" */
 import { MAX_N } from "#limits";
-import { enterMoment, readLessonPlace } from "../lesson/moments.js";
 import { quoted, readWhole } from "../text/numbers.js";
 import { COMMANDS } from "./commands.js";
+import { LESSON } from "./lesson.js";
 import { fromHash, linkTo, optionsIn, shownLink } from "./link.js";
 import { cancelMoves, isCancelled, queueMove, showError, stopAllBackground } from "./runner.js";
 import { DEFAULT_N, setOptions, state, update } from "./state.js";
@@ -50,7 +50,7 @@ function readSize(params) {
 /** @param {string} hash */
 function readLink(hash) {
   const given = fromHash(hash);
-  const { lesson, moment, link } = readLessonPlace(given);
+  const { lesson, moment, link } = LESSON.readPlace(given);
   const opensMoment = lesson > 0 && !given.has("view");
   const params = opensMoment ? fromHash(`${hash}&${link}`) : given;
   const view = params.get("view") ?? "solutions";
@@ -150,7 +150,7 @@ export function follow(hash, source) {
   queueMove(async (task) => {
     try {
       await openPlace(task, link, options, arrival);
-      if (link.lesson) enterMoment(link.opensMoment);
+      if (link.lesson) LESSON.enter(link.opensMoment);
     } catch (error) {
       if (!isCancelled(error)) fallBack(error, linkTo(link.view));
     }

@@ -1,8 +1,8 @@
 // Present mode, and the keys that a presenter's remote sends.
 
-/** @import { Commands } from "../ui/controls.js" */
-import { LESSON_COMMANDS } from "../lesson/moments.js";
-import { focusView } from "../ui/focus.js";
+/** @import { Commands } from "./invoke.js" */
+import { focusView } from "./focus.js";
+import { LESSON } from "./lesson.js";
 import { pause } from "./runner.js";
 import { isOn, setOptions, state, update } from "./state.js";
 import { openView } from "./views.js";
@@ -52,8 +52,8 @@ export function remoteCommands() {
   /** @type {Commands} */
   const commands = {};
   if (state.lesson) {
-    commands["lesson-on"] = { ...LESSON_COMMANDS["lesson-on"], keys: on };
-    commands["lesson-back"] = { ...LESSON_COMMANDS["lesson-back"], keys: back };
+    commands["lesson-on"] = { ...LESSON.commands["lesson-on"], keys: on };
+    commands["lesson-back"] = { ...LESSON.commands["lesson-back"], keys: back };
   } else if (isPresenting && next) {
     commands.next = { ...next, keys: on };
     commands.previous = { ...previous, keys: back };

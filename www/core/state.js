@@ -1,4 +1,4 @@
-// All that is on screen, as plain data. Each view keeps its own part in its `actions.js`. Actions
+// All that is on screen, as plain data. Each view keeps its own part in its own folder. Actions
 // change it and call `redraw`; the page, the link, saved pictures and the printout only read it.
 
 /** @import { Progress, Square } from "#glue" */
@@ -9,8 +9,8 @@
  */
 /** @typedef {Record<string, string>} Options By their keys in the link. */
 /** @typedef {{label: string, progress?: Progress}} Wait */
-/** @typedef {{width: number, height: number}} Size In pixels. */
-/** @typedef {Size & {em: number}} Room An element's size, and that of its text. */
+/** @typedef {{width: number, height: number}} Dimensions In pixels. */
+/** @typedef {Dimensions & {em: number}} Room An element's size, and that of its text. */
 /** @typedef {{options: Options, places: Record<string, Options>}} Visit Its places are by n. */
 
 /** For a link that names none. */
@@ -64,7 +64,7 @@ export const state = {
   /** Which folded sections are open. @type {Record<string, boolean>} */
   unfolded: {},
   /** The room that the layout gives each measured element, by name. @type {Record<string, Room | undefined>} */
-  sizes: {},
+  rooms: {},
   /** The figure chosen for saving or printing; the view's first if empty. */
   figure: "",
   /**

@@ -1,6 +1,6 @@
 // What the page needs from a view. `main.js` lists the five, so nothing here imports one.
 
-/** @import { Commands } from "../ui/controls.js" */
+/** @import { Commands } from "./invoke.js" */
 /** @import { Source } from "./history.js" */
 /** @import { Task } from "./runner.js" */
 /** @import { Fields, Options } from "./state.js" */

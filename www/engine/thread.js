@@ -2,7 +2,7 @@
 // dropping its replies: `terminate()` can take seconds to stop a wasm loop.
 
 /** @import { Job, Progress } from "#glue" */
-/** @import { Reply, Request } from "./answer.js" */
+/** @import { Reply, Request } from "./dispatch.js" */
 
 /** @typedef {typeof import("#glue")} Engine */
 /** @typedef {(...args: any) => any} AnyFunction */

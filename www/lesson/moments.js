@@ -1,6 +1,7 @@
 // The lesson: its steps, the moments of each, and the way through them. Its source is docs/lesson.md.
 
-/** @import { Commands } from "../ui/controls.js" */
+/** @import { Commands } from "../core/invoke.js" */
+/** @import { Part } from "../core/lesson.js" */
 import { navigate, navigateInPlace } from "../core/history.js";
 import { currentLink, fromHash, linkTo, readSquare, shownLink } from "../core/link.js";
 import { setSpeed } from "../core/play.js";
@@ -16,28 +17,25 @@ const PICTURE_OPTIONS = ["code", "tree", "pruned", "predict", "bug", "numbers", 
 const PLACE_KEYS = ["k", "step", "queens", "completion"];
 
 /** Every moment of the lesson, in order. @type {Place[]} */
-const PLACES = LESSON.flatMap(({ moments }, step) =>
+const PLACES = LESSON_STEPS.flatMap(({ moments }, step) =>
   moments.map((_, moment) => ({ lesson: step + 1, moment: moment + 1 })),
 );
 
 /** @param {Place} place */
-const momentAt = ({ lesson, moment }) => LESSON[lesson - 1].moments[moment - 1];
+const momentAt = ({ lesson, moment }) => LESSON_STEPS[lesson - 1].moments[moment - 1];
 
-/**
- * The step and moment that a link names, and that moment's own link. `lesson` is 0 if it names none.
- * @param {URLSearchParams} params
- */
-export function readLessonPlace(params) {
+/** @param {URLSearchParams} params */
+export function readPlace(params) {
   const step = params.get("lesson");
   if (step === null) return { lesson: 0, moment: 1, link: "" };
-  const lesson = Number(readWhole(step, "The lesson’s step", 1, LESSON.length));
-  const moments = LESSON[lesson - 1].moments.length;
+  const lesson = Number(readWhole(step, "The lesson’s step", 1, LESSON_STEPS.length));
+  const moments = LESSON_STEPS[lesson - 1].moments.length;
   const moment = Number(readWhole(params.get("moment") ?? "1", "The step’s moment", 1, moments));
   return { lesson, moment, link: momentAt({ lesson, moment }).link };
 }
 
 /** Where the lesson is, or is about to be, so that no press of a quick run is lost. */
-const latestPlace = () => readLessonPlace(fromHash(currentLink()));
+const latestPlace = () => readPlace(fromHash(currentLink()));
 
 /**
  * Another step is a new entry for Back; another moment is not.
@@ -88,26 +86,19 @@ export function lessonText() {
   const own = showsMomentsPlace() && momentAt(state).text;
   // The step's sentence was written for the panels of its first moment.
   if (!own && !showsStepsPicture(1)) return "";
-  const text = own || LESSON[state.lesson - 1].text;
+  const text = own || LESSON_STEPS[state.lesson - 1].text;
   return openView().reword?.(text) ?? text;
 }
 
-/** Whether the lesson's sentence is about this very picture, so that no caption is needed. */
-export const isLessonSpeaking = () => showsStepsPicture() && showsMomentsPlace();
+export const isSpeaking = () => showsStepsPicture() && showsMomentsPlace();
 
-/**
- * Whether to draw a part that the lesson shows only at the moments that name it.
- * @param {"list" | "gallery" | "class" | "counters" | "actions"} part
- */
+/** @param {Part} part */
 export function isIntroduced(part) {
   return !showsStepsPicture() || momentAt(state).subject.split(", ").includes(part);
 }
 
-/**
- * Does what the current moment asks for, now that the view is open.
- * @param {boolean} isFromStart Whether the link was the moment's own, and not a place within it.
- */
-export function enterMoment(isFromStart) {
+/** @param {boolean} isFromStart */
+export function enter(isFromStart) {
   if (!showsStepsPicture()) return;
   const { point, play } = momentAt(state);
   update({ pointed: point ? readSquare(point, state.n) : undefined });
@@ -122,7 +113,7 @@ function moveBy(moments) {
 }
 
 /** @type {Commands} */
-export const LESSON_COMMANDS = {
+export const commands = {
   "lesson-on": {
     label: "Next moment of the lesson",
     enabled: () => placeAfter(1),
@@ -137,7 +128,7 @@ export const LESSON_COMMANDS = {
   "lesson-step-on": {
     label: "Next step of the lesson",
     keys: ["n"],
-    enabled: () => latestPlace().lesson > 0 && latestPlace().lesson < LESSON.length,
+    enabled: () => latestPlace().lesson > 0 && latestPlace().lesson < LESSON_STEPS.length,
     run: () => goTo({ lesson: latestPlace().lesson + 1, moment: 1 }),
   },
   "lesson-step-back": {

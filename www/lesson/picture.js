@@ -1,10 +1,11 @@
-// The lesson's sentence, the buttons that lead through it, and the way into it.
+// The lesson's sentence, and the buttons that lead through it.
 
+/** @import { Lesson } from "../core/lesson.js" */
 import { remoteCommands } from "../core/present.js";
-import { isOn, state } from "../core/state.js";
+import { state } from "../core/state.js";
 import { button } from "../ui/controls.js";
 import { html, icon, range } from "../ui/html.js";
-import { LESSON_COMMANDS, lessonText } from "./moments.js";
+import { commands, enter, isIntroduced, isSpeaking, lessonText, readPlace } from "./moments.js";
 
 /**
  * "3 of 12", over a bar with a part for each moment of the step.
@@ -12,31 +13,29 @@ import { LESSON_COMMANDS, lessonText } from "./moments.js";
  */
 function progress(moments) {
   const parts = range(moments).map((i) => html`<i class=${i < state.moment ? "done" : ""}></i>`);
-  return html`<span class="lesson-place">${`${state.lesson} of ${LESSON.length}`}
+  return html`<span class="lesson-place">${`${state.lesson} of ${LESSON_STEPS.length}`}
     <span role="img" aria-label="Moment ${state.moment} of ${moments}">${parts}</span></span>`;
 }
 
-export function lessonSentence() {
+function sentence() {
   if (!state.lesson) return "";
-  const { title } = LESSON[state.lesson - 1];
-  const wayBack = button(LESSON_COMMANDS, "lesson-return", { kind: "link" });
+  const { title } = LESSON_STEPS[state.lesson - 1];
+  const wayBack = button(commands, "lesson-return", { kind: "link" });
   return html`<p class="lesson" data-part="lesson"><strong>${`${title}. `}</strong
     >${lessonText() || html`The lesson waits at another picture. ${wayBack}`}</p>`;
 }
 
 /** They outlast each view, so it is from here that a screen reader is told the sentence. */
-export function lessonControls() {
+function controls() {
   if (!state.lesson) return "";
-  const commands = { ...LESSON_COMMANDS, ...remoteCommands() };
+  const offered = { ...commands, ...remoteCommands() };
   const next = { kind: "primary", content: html`Next${icon("next")}` };
   return html`<section class="lesson-controls" aria-label="Lesson">
-    ${button(commands, "lesson-close")}${progress(LESSON[state.lesson - 1].moments.length)}
-    ${button(commands, "lesson-back")}${button(commands, "lesson-on", next)}
+    ${button(offered, "lesson-close")}${progress(LESSON_STEPS[state.lesson - 1].moments.length)}
+    ${button(offered, "lesson-back")}${button(offered, "lesson-on", next)}
     <p class="unseen" aria-live="polite">${state.opening ? "" : lessonText()}</p>
   </section>`;
 }
 
-export function lessonLink() {
-  if (state.lesson || isOn("present")) return "";
-  return html`<a class="button" data-part="start-lesson" href="#lesson=1">Take the lesson</a>`;
-}
+/** @type {Lesson} */
+export const lesson = { commands, readPlace, enter, isSpeaking, isIntroduced, sentence, controls };

@@ -1,7 +1,8 @@
 // The help: the keys of this view and the common ones, from the tables of commands.
 
-/** @import { Commands } from "./controls.js" */
+/** @import { Commands } from "../core/invoke.js" */
 import { COMMANDS, tabCommands } from "../core/commands.js";
+import { LESSON } from "../core/lesson.js";
 import { remoteCommands } from "../core/present.js";
 import { openView } from "../core/views.js";
 import { keyName, option } from "./controls.js";
@@ -29,7 +30,7 @@ export function help() {
   return html`${option(COMMANDS, "labels")}
     <div class="key-lists">
       ${keyList(view.title, view.commands, remoteKeys)}
-      ${keyList("Everywhere", { ...remote, ...tabCommands(), ...COMMANDS })}
+      ${keyList("Everywhere", { ...remote, ...tabCommands(), ...COMMANDS, ...LESSON.commands })}
     </div>
     <p class="quiet">Tab reaches the board, the tree and each group of small boards. Arrows then
       move within it, and Enter chooses.</p>`;

@@ -12,15 +12,15 @@ function observerFor(name) {
     const { width, height } = contentRect;
     const room = { width, height, em: Number.parseFloat(getComputedStyle(target).fontSize) };
     // An element that is hidden, as all are on paper, keeps its last size.
-    if (width === 0 || JSON.stringify(room) === JSON.stringify(state.sizes[name])) return;
-    update({ sizes: { ...state.sizes, [name]: room } });
+    if (width === 0 || JSON.stringify(room) === JSON.stringify(state.rooms[name])) return;
+    update({ rooms: { ...state.rooms, [name]: room } });
   });
   /** @param {Element | undefined} element */
   return (element) => (element ? observer.observe(element) : observer.disconnect());
 }
 
 /**
- * `<div ${measured("tree")}>` keeps that element's size in `state.sizes.tree`, which is undefined
+ * `<div ${measured("tree")}>` keeps that element's size in `state.rooms.tree`, which is undefined
  * until the first layout. The element's size must not depend on what is drawn in it.
  * @param {string} name
  */

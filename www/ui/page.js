@@ -1,10 +1,9 @@
 // The whole page, drawn from the state.
 
 import { render } from "lit-html";
+import { LESSON } from "../core/lesson.js";
 import { isOn, state, update } from "../core/state.js";
 import { openView } from "../core/views.js";
-import { isLessonSpeaking } from "../lesson/moments.js";
-import { lessonControls } from "../lesson/picture.js";
 import { dialog } from "./dialogs.js";
 import { header } from "./header.js";
 import { anewFor, classes, html } from "./html.js";
@@ -16,12 +15,12 @@ function main() {
     `view ${state.view}-view`,
     view.layout?.(),
     state.lesson && "with-lesson",
-    state.lesson && !isLessonSpeaking() && "with-two-narrations",
+    state.lesson && !LESSON.isSpeaking() && "with-two-narrations",
   );
   const controls = view.controls();
   return html`<main class=${layout} tabindex="-1">
     ${anewFor(state.view, html`<div class="stage">${view.draw()}</div>`)}
-    <div class="controls" ?hidden=${!controls && !state.lesson}>${lessonControls()}${controls}</div>
+    <div class="controls" ?hidden=${!controls && !state.lesson}>${LESSON.controls()}${controls}</div>
   </main>`;
 }
 

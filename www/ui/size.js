@@ -3,11 +3,12 @@
 import { live } from "lit-html/directives/live.js";
 import { MAX_N } from "#limits";
 import { COMMANDS, resize } from "../core/commands.js";
+import { focusView } from "../core/focus.js";
+import { invoke } from "../core/invoke.js";
 import { showError } from "../core/runner.js";
 import { state, update } from "../core/state.js";
 import { readWhole } from "../text/numbers.js";
-import { button, invoke } from "./controls.js";
-import { focusView } from "./focus.js";
+import { button } from "./controls.js";
 import { html } from "./html.js";
 
 /** @typedef {{target: HTMLInputElement}} BoxEvent */

@@ -1,15 +1,14 @@
 // The board with its key, and the narration: the lesson's sentence or the caption.
 
 /** @import { Picture } from "./board/drawing.js" */
-/** @import { Commands } from "./controls.js" */
+/** @import { Commands } from "../core/invoke.js" */
 /** @import { Input } from "./board/grid.js" */
 import { noChange } from "lit-html";
+import { invoke } from "../core/invoke.js";
+import { LESSON } from "../core/lesson.js";
 import { speed } from "../core/play.js";
-import { state } from "../core/state.js";
-import { isLessonSpeaking } from "../lesson/moments.js";
-import { lessonSentence } from "../lesson/picture.js";
+import { isOn, state } from "../core/state.js";
 import { board } from "./board/grid.js";
-import { invoke } from "./controls.js";
 import { html, icon, throttled } from "./html.js";
 
 /**
@@ -35,7 +34,7 @@ export const sentence = ({ lead, text }) => (lead ? `${lead} ${text}` : text);
 function caption(said) {
   const { text, lead, tone, spoken } = said;
   const isReadOut = !state.playing || speed() <= 1;
-  return html`<div class="caption-box" ?hidden=${isLessonSpeaking()}>
+  return html`<div class="caption-box" ?hidden=${LESSON.isSpeaking()}>
     <p class="caption ${tone ?? ""}" data-part="caption">${tone ? icon(tone) : ""}<span><strong
       .textContent=${lead ? `${lead} ` : ""}></strong><span .textContent=${text}></span
       ></span></p>
@@ -67,7 +66,7 @@ function endSwipe({ clientX, clientY }, commands) {
  * @param {unknown} [below]
  */
 export function narration(said, below = "") {
-  return html`<div class="narration">${lessonSentence()}${throttled(() => caption(said))}${below}</div>`;
+  return html`<div class="narration">${LESSON.sentence()}${throttled(() => caption(said))}${below}</div>`;
 }
 
 /**
@@ -81,4 +80,9 @@ export function subject({ picture, input = {}, commands }) {
   const onPointerUp = (event) => endSwipe(event, commands);
   return html`<div class="subject" @pointerdown=${startSwipe} @pointerup=${onPointerUp}
     >${board(picture, input)}</div>`;
+}
+
+export function lessonLink() {
+  if (state.lesson || isOn("present")) return "";
+  return html`<a class="button" data-part="start-lesson" href="#lesson=1">Take the lesson</a>`;
 }

@@ -1,7 +1,7 @@
 // First, previous, play, next, last, speed, and the slider: the same in every view that steps.
 
 /** @import { Action } from "../core/runner.js" */
-/** @import { Commands } from "./controls.js" */
+/** @import { Commands } from "../core/invoke.js" */
 import { noChange } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";

@@ -4,9 +4,9 @@
 /** @import { Figure } from "../../core/views.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { state } from "../../core/state.js";
-import { colLabel, labelStyle, lineValue, origin, rowLabel } from "../../text/notation.js";
 import { signed } from "../../text/numbers.js";
 import { html, range, svg } from "../html.js";
+import { colLabel, labelStyle, lineValue, origin, rowLabel } from "../notation.js";
 import * as shapes from "./shapes.js";
 
 /**

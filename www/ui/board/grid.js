@@ -4,14 +4,14 @@
 /** @import { Picture } from "./drawing.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
+import { keepFocus } from "../../core/focus.js";
 import { speed } from "../../core/play.js";
 import { state, update } from "../../core/state.js";
-import { colLabel, labelStyle, rowLabel, squareName } from "../../text/notation.js";
 import { signed } from "../../text/numbers.js";
 import { dropdown } from "../controls.js";
-import { keepFocus } from "../focus.js";
 import { classes, html, range, throttled } from "../html.js";
 import { measured } from "../measure.js";
+import { colLabel, labelStyle, rowLabel, squareName } from "../notation.js";
 import { contents, drawBoard } from "./drawing.js";
 
 /**
@@ -189,7 +189,7 @@ export function board(picture, input) {
       @focusin=${pointAtTarget} @focusout=${() => pointAt(undefined)}
       >${guard([n], () => emptyRows(n))}</div>
     <svg class="drawing" aria-hidden="true" ${throttled(() => ref(describe))}
-      >${drawBoard(picture, state.sizes.board, squares)}</svg>
+      >${drawBoard(picture, state.rooms.board, squares)}</svg>
   </div>`;
 }
 

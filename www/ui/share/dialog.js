@@ -1,6 +1,6 @@
 // The Share dialog: the link, its QR code, and the figure to save or print.
 
-/** @import { Commands } from "../controls.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 import { encode } from "uqr";
 import { currentLink } from "../../core/link.js";
 import { showError } from "../../core/runner.js";

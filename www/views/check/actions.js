@@ -4,7 +4,7 @@
 /** @import { Call } from "../../engine/thread.js" */
 /** @import { Action, Task } from "../../core/runner.js" */
 /** @import { Arrival } from "../../core/views.js" */
-/** @import { Commands } from "../../ui/controls.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 /** @import { Paste } from "./paste.js" */
 import { MAX_ANSWER_BYTES } from "#limits";

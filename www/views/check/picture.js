@@ -1,11 +1,11 @@
 // Check, drawn from its state.
 
+import { LESSON } from "../../core/lesson.js";
 /** @import { Refusal, Verdict, WatchableCause } from "#glue" */
 /** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { Caption } from "../../ui/stage.js" */
 /** @import { View } from "../../core/views.js" */
 import { linkTo } from "../../core/link.js";
-import { lessonSentence } from "../../lesson/picture.js";
 import { grouped, quoted } from "../../text/numbers.js";
 import { boardFigure } from "../../ui/board/drawing.js";
 import { button, fold } from "../../ui/controls.js";
@@ -133,7 +133,7 @@ function draw() {
         >${verdict ? verdictText(verdict) : noVerdict}</section>
       ${refusal ? refusalText(refusal) : ""}${box()}${linesAsRead()}
     </div>
-    ${entry ? [subject({ picture: boardPicture(), commands }), narration(caption())] : lessonSentence()}`;
+    ${entry ? [subject({ picture: boardPicture(), commands }), narration(caption())] : LESSON.sentence()}`;
 }
 
 function controls() {

@@ -2,7 +2,7 @@
 
 /** @import { Costs, Levels } from "#glue" */
 /** @import { Task } from "../../core/runner.js" */
-/** @import { Commands } from "../../ui/controls.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 /** @import { Run } from "./saved.js" */
 import { MAX_COUNTED } from "#limits";
 import { isCancelled, startBackground, stopBackground } from "../../core/runner.js";

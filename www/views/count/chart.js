@@ -1,7 +1,7 @@
 // The five amounts from n = 1 to the chosen n, on a log scale, each labelled with its last value.
 
 /** @import { Costs } from "#glue" */
-/** @import { Size } from "../../core/state.js" */
+/** @import { Dimensions } from "../../core/state.js" */
 import { tenToThe } from "../../text/numbers.js";
 import { range, svg } from "../../ui/html.js";
 import { SERIES, written } from "./amounts.js";
@@ -43,7 +43,7 @@ function spread(heights, { gap, top, bottom }) {
 /**
  * Where things stand in a chart of this size.
  * @param {Costs[]} costs
- * @param {Size} size
+ * @param {Dimensions} size
  * @param {number} em
  * @param {number} longestLabel In characters.
  */
@@ -130,7 +130,7 @@ function endLabels(labels, { right, top, bottom, y, em }) {
 
 /**
  * @param {Costs[]} costs From n = 1 to the chosen n.
- * @param {Size} size
+ * @param {Dimensions} size
  * @param {number} em The size of its text, in pixels.
  */
 export function chart(costs, size, em) {

@@ -1,8 +1,8 @@
 // The counter: its bar of controls, and how it works.
 
 import { MAX_COUNTED } from "#limits";
+import { LESSON } from "../../core/lesson.js";
 import { state } from "../../core/state.js";
-import { isIntroduced } from "../../lesson/moments.js";
 import { duration, grouped } from "../../text/numbers.js";
 import { button, dropdown } from "../../ui/controls.js";
 import { html, icon, range } from "../../ui/html.js";
@@ -45,7 +45,7 @@ function statusText() {
 }
 
 export function counterBar() {
-  if (!isIntroduced("actions")) return "";
+  if (!LESSON.isIntroduced("actions")) return "";
   if (state.n > MAX_COUNTED) {
     return html`<div class="counter"><p class="quiet" data-part="status"
       >This page counts up to n = ${MAX_COUNTED}. Beyond, it would take hours, then days.</p></div>`;

@@ -3,9 +3,8 @@
 /** @import { Costs } from "#glue" */
 /** @import { View } from "../../core/views.js" */
 import { guard } from "lit-html/directives/guard.js";
+import { LESSON } from "../../core/lesson.js";
 import { isOn, redraw, state } from "../../core/state.js";
-import { isIntroduced } from "../../lesson/moments.js";
-import { lessonSentence } from "../../lesson/picture.js";
 import { fold } from "../../ui/controls.js";
 import { html, svg } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
@@ -35,7 +34,7 @@ function costsSoFar() {
 
 /** @param {Costs[]} costs */
 function fittedChart(costs) {
-  const size = state.sizes.chart;
+  const size = state.rooms.chart;
   if (!size) return "";
   const { em } = size;
   return guard([costs.length, status(), size, em], () => chart(costs, size, em));
@@ -75,7 +74,7 @@ function draw() {
   if (!chosen) return html`<div class="side"></div>`;
   const isCounted = status() === "done";
   const spoken = isCounted && chosen.solutions ? `Solutions: ${written(chosen.solutions)}.` : "";
-  return html`${lessonSentence()}<div class="side">
+  return html`${LESSON.sentence()}<div class="side">
       <div class="spread">
         <section class="ideas">
           <h2>Each idea shrinks the work</h2>
@@ -87,9 +86,9 @@ function draw() {
           </div>
           <figcaption class="quiet">${chartCaption(costs)}</figcaption>
         </figure>
-        ${isIntroduced("actions") ? complexity() : ""}
+        ${LESSON.isIntroduced("actions") ? complexity() : ""}
       </div>
-      ${isOn("present") || !isIntroduced("actions") ? "" : folds(costs)}
+      ${isOn("present") || !LESSON.isIntroduced("actions") ? "" : folds(costs)}
       <p class="unseen" aria-live="polite">${spoken}</p>
     </div>`;
 }

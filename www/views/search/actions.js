@@ -4,7 +4,7 @@
 /** @import { Task } from "../../core/runner.js" */
 /** @import { Options } from "../../core/state.js" */
 /** @import { Arrival } from "../../core/views.js" */
-/** @import { Commands } from "../../ui/controls.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 import { MAX_RECORDED } from "#limits";
 import { readBoard } from "../../core/link.js";
 import { pause, pauseAndMove, showError, startMove } from "../../core/runner.js";

@@ -2,14 +2,15 @@
 
 /** @import { SearchFrame } from "#glue" */
 import { MAX_RECORDED } from "#limits";
+import { invoke } from "../../core/invoke.js";
+import { LESSON } from "../../core/lesson.js";
 import { linkTo, optionFields } from "../../core/link.js";
 import { isOn, state } from "../../core/state.js";
 import { tabLink } from "../../core/visits.js";
-import { isIntroduced } from "../../lesson/moments.js";
-import { lessonLink } from "../../lesson/picture.js";
 import { grouped } from "../../text/numbers.js";
-import { button, invoke, menu, numberBox, option } from "../../ui/controls.js";
+import { button, menu, numberBox, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
+import { lessonLink } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
 import { commands } from "./actions.js";
 import { BUGS } from "./listings/index.js";
@@ -50,7 +51,7 @@ function bugLinks() {
 export function status(frame) {
   const { bug, output } = search;
   if (!bug) {
-    return isIntroduced("counters") ? html`<p class="status">${counters(frame)}</p>` : "";
+    return LESSON.isIntroduced("counters") ? html`<p class="status">${counters(frame)}</p>` : "";
   }
   const saved = html`<span><b data-part="found">${grouped(frame.found)}</b> saved,
     <b data-part="wrong">${grouped(frame.wrong)}</b> wrong</span>`;
@@ -78,7 +79,7 @@ function mainAction({ isLast }) {
 
 /** @param {SearchFrame} frame */
 export function actions(frame) {
-  if (isOn("present") || !isIntroduced("actions")) return "";
+  if (isOn("present") || !LESSON.isIntroduced("actions")) return "";
   const isAlone = !showsCode() && !showsTree();
   return html`<div class="actions">${isAlone && !search.bug ? lessonLink() : ""}${mainAction(frame)}
     ${menu("options", "Options", options)}</div>`;

@@ -2,7 +2,7 @@
 
 /** @import { Board, SolutionsFrame, SolutionsMove } from "#glue" */
 /** @import { Task } from "../../core/runner.js" */
-/** @import { Command, Commands } from "../../ui/controls.js" */
+/** @import { Command, Commands } from "../../core/invoke.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 import { MAX_INDEXED } from "#limits";
 import { readBoard } from "../../core/link.js";

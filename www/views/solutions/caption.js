@@ -4,8 +4,8 @@
 /** @import { Caption } from "../../ui/stage.js" */
 import { MAX_INDEXED } from "#limits";
 import { isOn, state } from "../../core/state.js";
-import { squareName, squareSubject } from "../../text/notation.js";
 import { grouped } from "../../text/numbers.js";
+import { squareName, squareSubject } from "../../ui/notation.js";
 import { solutions } from "./actions.js";
 
 /**

@@ -1,6 +1,6 @@
 // How to arrange square pictures so that they fill a box.
 
-/** @import { Size } from "../../core/state.js" */
+/** @import { Dimensions } from "../../core/state.js" */
 import { range } from "../../ui/html.js";
 
 /** Fewer rows read better, if their pictures are at least this share of the largest possible. */
@@ -21,7 +21,7 @@ const sideWithin = (pictures, length) => length / (pictures + GAP * (pictures - 
 /**
  * The number of columns that makes the pictures large, with their side and gap in pixels.
  * @param {number} count
- * @param {Size} box
+ * @param {Dimensions} box
  */
 export function fitSquares(count, { width, height }) {
   const arrangements = range(count).map((i) => {

@@ -1,16 +1,16 @@
 // The page of solutions that holds the current one.
 
 /** @import { Board, CurrentSolution, GalleryPage } from "#glue" */
-/** @import { Size } from "../../core/state.js" */
+/** @import { Dimensions } from "../../core/state.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { isOn, state } from "../../core/state.js";
-import { capitalised } from "../../text/notation.js";
 import { counted, grouped } from "../../text/numbers.js";
 import { thumbnail } from "../../ui/board/drawing.js";
 import { button, moveFocus, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
+import { capitalised } from "../../ui/notation.js";
 import { commands, openBoard, solutions } from "./actions.js";
 import { fitSquares } from "./fit.js";
 import { sheet } from "./sheet.js";
@@ -63,7 +63,7 @@ function reveal(thumb) {
 /**
  * @param {GalleryPage} page
  * @param {CurrentSolution} current
- * @param {Size} room
+ * @param {Dimensions} room
  */
 function thumbnails(page, current, room) {
   // The last page has the columns of the others.
@@ -96,7 +96,7 @@ function thumbnails(page, current, room) {
  * @param {CurrentSolution} current
  */
 export function gallery(page, current) {
-  const room = state.sizes.gallery ?? UNMEASURED_ROOM;
+  const room = state.rooms.gallery ?? UNMEASURED_ROOM;
   const isFinding = page.boards.includes(undefined) && state.working.ahead;
   const finding = () => html`<progress aria-label="Finding solutions"></progress>`;
   const pager = () => [button(commands, "page-back"), button(commands, "page-on")];

@@ -4,17 +4,16 @@
 /** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { View } from "../../core/views.js" */
 import { MAX_INDEXED } from "#limits";
+import { LESSON } from "../../core/lesson.js";
 import { linkTo } from "../../core/link.js";
 import { isOn, state } from "../../core/state.js";
-import { isIntroduced } from "../../lesson/moments.js";
-import { lessonLink } from "../../lesson/picture.js";
-import { lineValue } from "../../text/notation.js";
 import { grouped } from "../../text/numbers.js";
 import { boardFigure, linesPointedAt } from "../../ui/board/drawing.js";
 import { sameSquare, squaresOf } from "../../ui/board/shapes.js";
 import { button, numberBox } from "../../ui/controls.js";
 import { classes, html } from "../../ui/html.js";
-import { narration, sentence, subject } from "../../ui/stage.js";
+import { lineValue } from "../../ui/notation.js";
+import { lessonLink, narration, sentence, subject } from "../../ui/stage.js";
 import { slider, transport } from "../../ui/transport.js";
 import * as actions from "./actions.js";
 import { caption } from "./caption.js";
@@ -65,7 +64,7 @@ function retraceLink({ number, board }) {
 
 /** @param {SolutionsFrame} frame */
 function offers({ current }) {
-  if (!isIntroduced("actions")) return "";
+  if (!LESSON.isIntroduced("actions")) return "";
   const why = () =>
     html`<a class="button" data-part="why" href=${linkTo("search", { code: "off" })}>Watch the search find none</a>`;
   const text = current && !isOn("present") ? textMenu(current) : "";
@@ -76,8 +75,8 @@ function offers({ current }) {
 function side({ current, gallery: page }) {
   if (!current) return "";
   return html`<div class="side">
-    ${isOn("distinct") && isIntroduced("class") ? symmetryClass(current) : ""}
-    ${isIntroduced("gallery") ? gallery(page, current) : ""}
+    ${isOn("distinct") && LESSON.isIntroduced("class") ? symmetryClass(current) : ""}
+    ${LESSON.isIntroduced("gallery") ? gallery(page, current) : ""}
     ${hasRoomForText() ? asText(current) : ""}
   </div>`;
 }
@@ -106,7 +105,7 @@ function draw() {
   const list = () => html`<p class="columns"><span class="quiet">Columns:</span>
     <code class=${state.n > MAX_SHORT_LIST ? "long" : ""} data-part="columns" translate="no">${asColumns(board ?? [])}</code></p>`;
   return html`${subject({ picture, input: { queensOnly: board }, commands })}
-    ${narration(caption(pointed.now, pointed.attacks?.length), board && isIntroduced("list") ? list() : "")}
+    ${narration(caption(pointed.now, pointed.attacks?.length), board && LESSON.isIntroduced("list") ? list() : "")}
     ${frame && state.hasPainted ? [offers(frame), side(frame)] : ""}`;
 }
 
@@ -121,7 +120,7 @@ function figures() {
 }
 
 function layout() {
-  const hasSmallBoards = isIntroduced("gallery") || isIntroduced("class");
+  const hasSmallBoards = LESSON.isIntroduced("gallery") || LESSON.isIntroduced("class");
   return classes(isOn("distinct") && "with-class", hasSmallBoards && "with-small-boards");
 }
 

@@ -2,14 +2,14 @@
 
 /** @import { Board, CurrentSolution } from "#glue" */
 /** @import { Task } from "../../core/runner.js" */
-/** @import { Commands } from "../../ui/controls.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 import { MAX_LISTED } from "#limits";
 import { startSaving } from "../../core/runner.js";
 import { isOn, state } from "../../core/state.js";
-import { colLabel, origin } from "../../text/notation.js";
 import { counted } from "../../text/numbers.js";
 import { button, menu } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
+import { colLabel, origin } from "../../ui/notation.js";
 import { copy, download, savingNote } from "../../ui/share/save.js";
 import { countedTotal, solutions } from "./actions.js";
 

@@ -7,7 +7,7 @@ import { isOn, redrawProgress, state } from "../../core/state.js";
 /** @import { Analysis, Completion, Square, Survey } from "#glue" */
 /** @import { Action, Task } from "../../core/runner.js" */
 /** @import { Options } from "../../core/state.js" */
-/** @import { Commands } from "../../ui/controls.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 /** @import { UndoHistory } from "./boards.js" */
 import { sharedThread } from "../../engine/thread.js";

@@ -1,10 +1,10 @@
 // What the Try view says about the queens on the board.
 
 import { isOn, state } from "../../core/state.js";
+import { counted, grouped } from "../../text/numbers.js";
 /** @import { Analysis, Completion, Conflict, Survey } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
-import { capitalised, sharedLine, squareName } from "../../text/notation.js";
-import { counted, grouped } from "../../text/numbers.js";
+import { capitalised, sharedLine, squareName } from "../../ui/notation.js";
 import { puzzle } from "./actions.js";
 import { queens } from "./boards.js";
 

@@ -3,16 +3,16 @@
 /** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { View } from "../../core/views.js" */
 import { MAX_INDEXED, MAX_THROUGH } from "#limits";
+import { LESSON } from "../../core/lesson.js";
 import { linkTo } from "../../core/link.js";
 import { isOn, state } from "../../core/state.js";
-import { isIntroduced, isLessonSpeaking } from "../../lesson/moments.js";
-import { squareName } from "../../text/notation.js";
 import { counted } from "../../text/numbers.js";
 import { boardFigure, key, linesPointedAt, MARKS, numberedLine } from "../../ui/board/drawing.js";
 import { squarePicker } from "../../ui/board/grid.js";
 import { squaresOf } from "../../ui/board/shapes.js";
 import { button, menu, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
+import { squareName } from "../../ui/notation.js";
 import { narration, sentence, subject } from "../../ui/stage.js";
 import { transport } from "../../ui/transport.js";
 import {
@@ -86,7 +86,7 @@ function options(isOpen) {
 }
 
 function side() {
-  if (isOn("present") || !isIntroduced("actions")) return "";
+  if (isOn("present") || !LESSON.isIntroduced("actions")) return "";
   const showCompletions = { kind: "link", content: "Show the ways to finish" };
   const canShow = canComplete() && !puzzle.completion;
   return html`<div class="side">
@@ -104,7 +104,7 @@ function draw() {
     : key([["attacked", MARKS.attacked, "attacked"]]);
   const actions = () => html`<div class="actions">${edits()}${offer()}</div>`;
   return html`${subject({ picture, input, commands })}${queens().length > 0 ? marks : ""}
-    ${narration(caption(), squarePicker(input))}${isLessonSpeaking() ? "" : actions()}${side()}`;
+    ${narration(caption(), squarePicker(input))}${LESSON.isSpeaking() ? "" : actions()}${side()}`;
 }
 
 function exerciseText() {

@@ -1,6 +1,7 @@
 // One step of the search, as a sentence. With no listing on show, it names nothing of the program.
 
 import { state } from "../../../core/state.js";
+import { counted, grouped, signed } from "../../../text/numbers.js";
 /** @import { BugOutput, Conflict, Prediction, SearchFrame, Square } from "#glue" */
 /** @import { Caption } from "../../../ui/stage.js" */
 import {
@@ -12,8 +13,7 @@ import {
   sharedLine,
   squareName,
   squareSubject,
-} from "../../../text/notation.js";
-import { counted, grouped, signed } from "../../../text/numbers.js";
+} from "../../../ui/notation.js";
 import { callName } from "../code/names.js";
 import { BUGS } from "../listings/index.js";
 import { isPredicting, search, showsCode } from "../state.js";

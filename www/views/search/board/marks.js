@@ -3,8 +3,8 @@
 /** @import { Line, SearchFrame, Square } from "#glue" */
 /** @import { Marks, Picture } from "../../../ui/board/drawing.js" */
 import { state } from "../../../core/state.js";
-import { lineValue } from "../../../text/notation.js";
 import { MARKS } from "../../../ui/board/drawing.js";
+import { lineValue } from "../../../ui/notation.js";
 import { runningRow } from "../pointing.js";
 import { isPredicting, search, showsCode } from "../state.js";
 

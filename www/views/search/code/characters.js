@@ -17,6 +17,6 @@ export function sample() {
  * @param {Room | undefined} room
  */
 export function columnsIn(room) {
-  const { sample } = state.sizes;
+  const { sample } = state.rooms;
   return room && sample ? (SAMPLE_COLUMNS * room.width) / sample.width : Number.POSITIVE_INFINITY;
 }

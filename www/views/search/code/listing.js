@@ -4,9 +4,9 @@
 /** @import { CodeLine, Listing } from "../listings/index.js" */
 import { nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { keepFocus } from "../../../core/focus.js";
 import { redraw, state } from "../../../core/state.js";
 import { moveFocus } from "../../../ui/controls.js";
-import { keepFocus } from "../../../ui/focus.js";
 import { classes, html } from "../../../ui/html.js";
 import { measured } from "../../../ui/measure.js";
 import { runToLine } from "../moves.js";
@@ -127,7 +127,7 @@ function coloured({ tokens }) {
  * @param {Listing} listing
  */
 export function listing(frame, { lines }) {
-  const box = state.sizes.listing;
+  const box = state.rooms.listing;
   const columns = columnsIn(box) - NUMBER_COLUMNS;
   /** @param {string} text */
   const wraps = ({ length }) =>

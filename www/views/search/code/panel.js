@@ -1,10 +1,11 @@
 // The code's panel: the choice of program and language, the listing, and its values.
 
+import { invoke } from "../../../core/invoke.js";
+import { LESSON } from "../../../core/lesson.js";
 /** @import { SearchFrame } from "#glue" */
 /** @import { Listing } from "../listings/index.js" */
 import { isOn, state } from "../../../core/state.js";
-import { isIntroduced } from "../../../lesson/moments.js";
-import { button, dropdown, invoke, menu } from "../../../ui/controls.js";
+import { button, dropdown, menu } from "../../../ui/controls.js";
 import { html, throttled } from "../../../ui/html.js";
 import { copy } from "../../../ui/share/save.js";
 import { commands } from "../actions.js";
@@ -52,7 +53,7 @@ function copyButton(form, label, source) {
 
 /** @param {Listing} shown */
 function copyMenu({ program, leetcode }) {
-  if (isOn("present") || !isIntroduced("actions")) return "";
+  if (isOn("present") || !LESSON.isIntroduced("actions")) return "";
   return menu("copy", "Copy", () => [
     copyButton("program", "The whole program", () => program(state.n)),
     leetcode ? copyButton("leetcode", "For LeetCode 51", () => leetcode) : "",

@@ -250,7 +250,7 @@ export function drawStack(frame, listed, { width: stackWidth, height, em: fontSi
  * @param {CodeLine[]} lines
  */
 export function stack(frame, lines) {
-  const { stack: room, board } = state.sizes;
+  const { stack: room, board } = state.rooms;
   return html`<div class="stack" ${measured("stack")}><svg data-part="stack" role="list"
     aria-label="Call stack" translate="no"
     >${room && board ? drawStack(frame, lines, room, board.height) : ""}</svg></div>`;

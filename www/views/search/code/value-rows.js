@@ -3,10 +3,10 @@
 
 /** @import { Line, SearchFrame, Table } from "#glue" */
 import { state } from "../../../core/state.js";
-import { labelStyle } from "../../../text/notation.js";
 import { signed } from "../../../text/numbers.js";
 import { sameSquare } from "../../../ui/board/shapes.js";
 import { classes } from "../../../ui/html.js";
+import { labelStyle } from "../../../ui/notation.js";
 import { search } from "../state.js";
 import { foldRound } from "./folding.js";
 import { callName, firstIndex } from "./names.js";

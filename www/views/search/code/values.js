@@ -1,10 +1,10 @@
 // The program's values, under its listing. Pointing at an entry lights up its line of the board.
 
+import { keepFocus } from "../../../core/focus.js";
 /** @import { Line, SearchFrame } from "#glue" */
 /** @import { Entry, FoldedRow } from "./value-rows.js" */
 import { state } from "../../../core/state.js";
 import { moveFocus } from "../../../ui/controls.js";
-import { keepFocus } from "../../../ui/focus.js";
 import { classes, html } from "../../../ui/html.js";
 import { measured } from "../../../ui/measure.js";
 import { litLines, onLeaving, pointAt } from "../pointing.js";
@@ -56,7 +56,7 @@ export function values(frame) {
   const { matrix, tables } = frame.variables;
   const rows = rowsOf(frame);
   const note = noteFor(frame);
-  const box = state.sizes.values;
+  const box = state.rooms.values;
   const lines = box ? Math.floor(box.height / (ROW_HEIGHT * box.em) + 0.01) : rows.length + 1;
   const room = { rows: lines - Number(note !== ""), columns: columnsIn(box) };
   // The word of free squares comes and goes, and nothing must move when it does.

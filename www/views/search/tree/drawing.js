@@ -4,10 +4,10 @@
 /** @import { Arrangement, Placed, Space } from "./placing.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { state } from "../../../core/state.js";
-import { colLabel, labelStyle, rowLabel, rowName } from "../../../text/notation.js";
 import { miniature } from "../../../ui/board/drawing.js";
 import { circle } from "../../../ui/board/shapes.js";
 import { range, svg } from "../../../ui/html.js";
+import { colLabel, labelStyle, rowLabel, rowName } from "../../../ui/notation.js";
 import { rounded } from "./placing.js";
 
 /**

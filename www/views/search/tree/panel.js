@@ -1,20 +1,20 @@
 // The tree's panel: pointing at a node shows its board, and choosing it goes there.
 
+import { keepFocus } from "../../../core/focus.js";
+import { LESSON } from "../../../core/lesson.js";
 /** @import { SearchFrame } from "#glue" */
-/** @import { Room, Size } from "../../../core/state.js" */
+/** @import { Room, Dimensions } from "../../../core/state.js" */
 /** @import { Figure } from "../../../core/views.js" */
 /** @import { Marks } from "../../../ui/board/drawing.js" */
 /** @import { Placed } from "./placing.js" */
 import { isOn, state } from "../../../core/state.js";
-import { isIntroduced } from "../../../lesson/moments.js";
-import { colLabel, colName } from "../../../text/notation.js";
 import { counted } from "../../../text/numbers.js";
 import { key, MARKS, thumbnail } from "../../../ui/board/drawing.js";
 import { circle } from "../../../ui/board/shapes.js";
 import { button } from "../../../ui/controls.js";
-import { keepFocus } from "../../../ui/focus.js";
 import { html } from "../../../ui/html.js";
 import { measured } from "../../../ui/measure.js";
+import { colLabel, colName } from "../../../ui/notation.js";
 import { commands } from "../actions.js";
 import { goToNode, hasSubtrees, openSubtree } from "../moves.js";
 import { showsBoard } from "../panels.js";
@@ -145,7 +145,7 @@ function subtreeName() {
 
 /** @param {SearchFrame} frame */
 function header(frame) {
-  const offered = isIntroduced("actions") ? ["whole-tree", "open-subtree"] : [];
+  const offered = LESSON.isIntroduced("actions") ? ["whole-tree", "open-subtree"] : [];
   const usable = offered.filter((id) => commands[id].enabled?.());
   const root = search.tree?.nodes[search.subtree.length];
   const isReached = !root || root.placedAt <= frame.step;
@@ -199,7 +199,7 @@ function treeWindow(frame, room) {
 
 /** @param {SearchFrame} frame */
 export function treePanel(frame) {
-  const room = state.sizes.tree;
+  const room = state.rooms.tree;
   return html`<section class="tree-panel" aria-label="Recursion tree">${header(frame)}
     <div class="tree-room" ${measured("tree")}>${room ? treeWindow(frame, room) : ""}</div>
   </section>`;
@@ -207,7 +207,7 @@ export function treePanel(frame) {
 
 /**
  * @param {SearchFrame} frame
- * @param {Size} size
+ * @param {Dimensions} size
  * @returns {Figure}
  */
 export function treeFigure(frame, size) {

@@ -3,7 +3,7 @@
 import { state } from "../core/state.js";
 /** @import { Conflict, Line, Square } from "#glue" */
 import { openView } from "../core/views.js";
-import { signed } from "./numbers.js";
+import { signed } from "../text/numbers.js";
 
 const FILES = "abcdefghijklmnopqrstuvwxyz";
 

@@ -1,12 +1,13 @@
 // Sends key presses to the commands, unless the focused control needs them.
 
-import { invoke } from "../ui/controls.js";
-import { focusView } from "../ui/focus.js";
-import { commitSize, isSizeReady } from "../ui/size.js";
-import { COMMANDS, tabCommands } from "./commands.js";
-import { BLANK_KEYS, remoteCommands } from "./present.js";
-import { isOn, state, update } from "./state.js";
-import { openView } from "./views.js";
+import { COMMANDS, tabCommands } from "../core/commands.js";
+import { focusView } from "../core/focus.js";
+import { invoke } from "../core/invoke.js";
+import { LESSON } from "../core/lesson.js";
+import { BLANK_KEYS, remoteCommands } from "../core/present.js";
+import { isOn, state, update } from "../core/state.js";
+import { openView } from "../core/views.js";
+import { commitSize, isSizeReady } from "./size.js";
 
 /** By `code`. @type {Record<string, string>} */
 const PUNCTUATION = { BracketLeft: "[", BracketRight: "]", Period: "." };
@@ -62,7 +63,7 @@ function belongsToControl(target, key) {
 
 /** @param {string} key */
 function commandFor(key) {
-  const tables = [remoteCommands(), COMMANDS, tabCommands(), openView().commands];
+  const tables = [remoteCommands(), COMMANDS, LESSON.commands, tabCommands(), openView().commands];
   return tables.flatMap(Object.entries).find(([, { keys }]) => keys?.includes(key));
 }
 

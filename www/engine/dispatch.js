@@ -1,4 +1,5 @@
-// Answers each request with a result, or with the progress of one slice of a job.
+// Hands each request to the wasm, and replies with a result, or with the progress of one
+// slice of a job.
 
 import * as engine from "#glue";
 import { grouped } from "../text/numbers.js";
@@ -45,7 +46,7 @@ function messageOf(error) {
  * @param {Request} request
  * @param {{postMessage(message: unknown): void}} port
  */
-export function answer(request, port) {
+export function dispatch(request, port) {
   const { id } = request;
   let reply;
   try {

@@ -3,8 +3,8 @@
 // them what it compiled.
 
 import startEngine from "#glue";
-import { answer } from "./answer.js";
 import { fromBase64 } from "./base64.js";
+import { dispatch } from "./dispatch.js";
 
 /**
  * The browser's own inflater, which Firefox has from 113, takes a tenth of the time of a cold script.
@@ -30,7 +30,7 @@ function serve(port, started) {
     if (data instanceof WebAssembly.Module) return;
     try {
       await started;
-      answer(data, port);
+      dispatch(data, port);
     } catch (error) {
       // Only an error that is reported, and not a rejected promise, leaves a worker.
       reportError(error);
