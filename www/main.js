@@ -2,18 +2,18 @@
 
 import { dismiss } from "./core/commands.js";
 import { keepingFocus } from "./core/focus.js";
-import { replaceAddress, watchAddress } from "./core/history.js";
+import { keepLink, watchAddress } from "./core/history.js";
 import { LESSON } from "./core/lesson.js";
 import { shownLink } from "./core/link.js";
 import { follow } from "./core/navigation.js";
 import { startBackground } from "./core/runner.js";
+import { watchScreen } from "./core/screen.js";
 import { isOn, onChange, redraw, state, update } from "./core/state.js";
 import { VIEWS } from "./core/views.js";
 import { restoreVisits, storeVisits } from "./core/visits.js";
 import { lesson } from "./lesson/picture.js";
 import { listenForInput, onKeyDown } from "./ui/keys.js";
 import { drawPage } from "./ui/page.js";
-import { forgetSlides } from "./ui/share/printout.js";
 import { view as check } from "./views/check/picture.js";
 import { view as count } from "./views/count/picture.js";
 import { view as search } from "./views/search/picture.js";
@@ -56,7 +56,7 @@ function showState() {
   if (isAwaitingFirstBoard()) return;
   keepingFocus(draw);
   if (!state.opening) {
-    replaceAddress(shownLink(), state.playing);
+    keepLink(shownLink(), state.playing);
     storeVisits();
   }
   if (document.fullscreenElement && !isOn("present")) document.exitFullscreen().catch(() => {});
@@ -79,26 +79,10 @@ async function explainEngineFailure() {
   else giveUp("This browser has no WebAssembly with SIMD.");
 }
 
-function listenForPrinting() {
-  const printMedia = matchMedia("print");
-  addEventListener("beforeprint", () => {
-    // The browser lays out the paper as soon as this returns.
-    state.printing = true;
-    draw();
-  });
-  addEventListener("afterprint", () => {
-    forgetSlides();
-    update({ printing: printMedia.matches });
-  });
-  printMedia.addEventListener("change", () => update({ printing: printMedia.matches }));
-}
-
 function start() {
   engineInPage.started.catch(explainEngineFailure);
   notice.remove();
-  onChange(showState);
   listenForInput();
-  listenForPrinting();
   // In full screen Esc belongs to the browser, and this is all that the page hears of it.
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement && isOn("present")) dismiss();
@@ -106,6 +90,8 @@ function start() {
   });
   restoreVisits();
   watchAddress(follow);
+  watchScreen(draw);
+  onChange(showState);
   for (const event of preview.takeKeys()) onKeyDown(event);
 }
 

@@ -135,9 +135,9 @@ async function countInView(page, workers) {
   await page.getByText(/would take (about|under)/).waitFor();
   await page.selectOption('[data-part="workers"]', `${workers}`);
   await page.click('[data-part="method"]');
-  return inPage(page, ({ time, part, textOf }) => {
-    const isDone = () => textOf("start") === "Count again";
-    return time(() => part("start").click(), isDone);
+  return inPage(page, ({ time, part }) => {
+    const isDone = () => Boolean(part("again"));
+    return time(() => (part("again") ?? part("start")).click(), isDone);
   });
 }
 

@@ -14,6 +14,7 @@ const LEFT_OUT = [
   "nav > *",
   ".tools > *",
   ".controls",
+  ".messages",
   "[aria-live]",
   "path[d='']",
 ];

@@ -29,14 +29,13 @@ pub struct SearchFrame {
     pub is_last: bool,
     /// The attack on the square tested. Only a bug places a queen in spite of one.
     pub attack: Option<Conflict>,
-    /// The queen that this step takes back. She is no longer among the queens, but the marks are
-    /// as they were under her, since they show why she goes.
+    /// The queen that this step takes back. She is no longer among the queens.
     pub lifted: Option<Square>,
     /// The row below her, unless that was the base case.
     pub ran_out: Option<usize>,
-    /// For each row, a mask of the attacked squares; none in a row that has its queen.
+    /// For each row, a mask of the squares to draw as attacked.
     pub attacked: Vec<u32>,
-    /// The squares refused so far in the row in hand, or in the one that ran out.
+    /// The squares refused so far in the row in hand, and in the one that ran out.
     pub refused: Vec<Square>,
     /// Squares whose subtrees are finished, and whether they held a solution.
     pub explored: Vec<(Square, bool)>,
@@ -58,15 +57,14 @@ pub struct SearchFrame {
 
 impl SearchFrame {
     pub(super) fn new(now: &Snapshot, listing: Listing, folds_tree: bool) -> Self {
-        let cleared = now.cleared();
-        let position = now.queens().chain(cleared).fold(Position::empty(now.size), Position::with);
-        let filled_rows = now.queens().chain(cleared).count();
-        let attacked = |row| !position.open(row) & now.size.full_row();
+        // The last step takes a queen back too, but its picture is of a search that is over.
+        let cleared = now.cleared().filter(|_| !now.is_last);
         let ran_out = cleared.map(|square| square.row + 1).filter(|&row| row < now.base_row);
         let returned = ran_out.map(|row| (row, &now.returned));
         let tested = now.square.filter(|_| now.kind != Kind::Remove);
-        let in_hand = returned.or(tested.map(|square| (square.row, &now.levels[square.row])));
+        let in_hand = tested.or(cleared).map(|square| (square.row, &now.levels[square.row]));
         let explored = now.levels.iter().enumerate().chain(returned).flat_map(explored_in);
+        let refused = in_hand.into_iter().chain(returned).flat_map(refused_in).collect();
         let attack = tested.and_then(|square| attack_on(square, now, listing));
         let attacker = attack.map(|attack| attack.from);
         let walked = tested.filter(|_| listing.has_matrix());
@@ -83,10 +81,8 @@ impl SearchFrame {
             attack,
             lifted: cleared.filter(|square| !queens.contains(square)),
             ran_out,
-            attacked: (0..now.size.get())
-                .map(|row| if row < filled_rows { 0 } else { attacked(row) })
-                .collect(),
-            refused: in_hand.into_iter().flat_map(refused_in).collect(),
+            attacked: (0..now.size.get()).map(|row| attacked_in(row, now, ran_out)).collect(),
+            refused,
             explored: explored
                 .filter(|&(square, _)| now.kind != Kind::Solution && Some(square) != cleared)
                 .collect(),
@@ -104,6 +100,19 @@ impl SearchFrame {
             prediction: None,
             is_fault: false,
         }
+    }
+}
+
+/// The row that ran out shows why, so the queen who is being taken back still counts there. A row
+/// that has its queen shows no more than the squares refused on the way to her, as she lands.
+fn attacked_in(row: usize, now: &Snapshot, ran_out: Option<usize>) -> u32 {
+    let lifted = now.cleared().filter(|_| ran_out == Some(row));
+    let above = now.queens().take(row).chain(lifted);
+    let attacked = !above.fold(Position::empty(now.size), Position::with).open(row);
+    match now.square {
+        _ if row >= now.board.len() => attacked & now.size.full_row(),
+        Some(landed) if landed.row == row => attacked & now.levels[row].refused,
+        _ => 0,
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Prediction {
     pub was_blocked: bool,
     /// The square guessed and the verdict, if there was a guess and a queen landed.
     pub guess: Option<(Square, GuessVerdict)>,
-    /// The attack on a guess in the right row.
+    /// The attack on the square guessed, by a queen who stood when the question was asked.
     pub attack: Option<Conflict>,
 }
 
@@ -24,7 +24,10 @@ pub struct Prediction {
 #[serde(rename_all = "camelCase")]
 pub enum GuessVerdict {
     Right,
-    WrongRow,
+    /// In a row that the search had no need to go back to.
+    TooHigh,
+    /// Below the first empty row.
+    TooLow,
     Attacked,
     AlreadyTried,
     NotLeftmost,
@@ -38,14 +41,16 @@ impl Prediction {
         let Some((guess, landed)) = guess.zip(landed) else {
             return Self { depth, was_blocked, guess: None, attack: None };
         };
-        let above = now.queens().take(if guess.row == landed.row { landed.row } else { 0 });
+        let is_in_reach = (landed.row..=depth).contains(&guess.row);
+        let above = asked_at.queens().take(if is_in_reach { guess.row } else { 0 });
         let attack = above.filter_map(|queen| Conflict::between(queen, guess)).last();
         let verdict = match attack {
             _ if guess == landed => GuessVerdict::Right,
-            _ if guess.row != landed.row => GuessVerdict::WrongRow,
+            _ if guess.row < landed.row => GuessVerdict::TooHigh,
+            _ if guess.row > depth => GuessVerdict::TooLow,
             Some(_) => GuessVerdict::Attacked,
-            None if guess.col < landed.col => GuessVerdict::AlreadyTried,
-            None => GuessVerdict::NotLeftmost,
+            None if guess.row == landed.row && guess.col > landed.col => GuessVerdict::NotLeftmost,
+            None => GuessVerdict::AlreadyTried,
         };
         Self { depth, was_blocked, guess: Some((guess, verdict)), attack }
     }

@@ -48,6 +48,11 @@ impl Snapshot {
         self.square.filter(|_| self.kind == Kind::Remove)
     }
 
+    /// The square of this step, unless the step went on to a call for the next row.
+    pub fn running_square(&self) -> Option<Square> {
+        self.square.filter(|square| square.row == self.board.len())
+    }
+
     pub fn queens(&self) -> impl Iterator<Item = Square> {
         self.board.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()))
     }

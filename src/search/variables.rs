@@ -61,7 +61,7 @@ impl Call {
     /// The open calls, from the first: one for each queen, and the one that is running.
     pub(super) fn stack(now: &Snapshot, listing: Listing) -> Vec<Self> {
         let depth = now.board.len();
-        let running_col = match now.square.filter(|square| square.row == depth) {
+        let running_col = match now.running_square() {
             // Its loop never comes to an attacked square, so it stands at its last queen.
             Some(_) if listing.keeps == Keeps::Bitmasks => {
                 let branches = now.levels[depth].branches.iter();
@@ -82,7 +82,10 @@ impl Variables {
             Keeps::Arrays => arrays(now),
             Keeps::Bitmasks => words(now),
         };
-        let lines = now.square.into_iter().flat_map(|square| program_lines(now, square));
+        // Each call has words of its own, and a call that has just begun has no square yet.
+        let square =
+            if listing.keeps == Keeps::Bitmasks { now.running_square() } else { now.square };
+        let lines = square.into_iter().flat_map(|square| program_lines(now, square));
         for (table, line) in tables.iter_mut().zip(lines) {
             table.current = table.values.iter().position(|&value| value == line);
         }
@@ -135,10 +138,10 @@ fn arrays(now: &Snapshot) -> Vec<Table> {
     (0..TESTS.len()).map(table).collect()
 }
 
-/// The words of the call that took the step, lowest bit first.
+/// The words of the running call, lowest bit first.
 fn words(now: &Snapshot) -> Vec<Table> {
-    let row = now.square.map_or(now.board.len(), |square| square.row);
-    let attacks = Attacks::below(&now.board[..row]);
+    let row = now.board.len();
+    let attacks = Attacks::below(&now.board);
     let table = |test: usize, word: u32| {
         let columns = 0..now.size.get();
         let bits = columns.clone().map(|col| (word >> col & 1) as i32);
@@ -151,9 +154,9 @@ fn words(now: &Snapshot) -> Vec<Table> {
         table(1, attacks.diagonals),
         table(2, attacks.anti_diagonals),
     ];
-    if let Some(square) = now.square {
+    if row < now.base_row {
         // The loop has taken every free square up to this one out of the word.
-        let passed = u32::MAX >> (31 - square.col);
+        let passed = now.running_square().map_or(0, |square| u32::MAX >> (31 - square.col));
         let free = attacks.free(now.size.full_row()) & !passed;
         tables.push(Table { name: "free", ..table(0, free) });
     }

@@ -113,7 +113,6 @@ impl SolutionFinder {
             Move::Here | Move::More | Move::First => 0,
             Move::Last => total - 1,
             Move::By(steps) => here().map_or(0, |here| here as i64 + i64::from(steps)),
-            Move::Page(pages) => here().map_or(0, |here| self.page_start(here as i64, 0, pages)),
             Move::Random(seed) => (seed * total as f64) as i64,
         };
         numbered(place.min(total - 1).max(0) as u64 + 1, among)
@@ -139,7 +138,6 @@ impl SolutionFinder {
         let here = self.place_in_window(board, among);
         let goal = match request.to {
             Move::By(steps) => here + i64::from(steps).clamp(-self.page_size(), self.page_size()),
-            Move::Page(pages) => self.page_in_window(here, among, pages.signum()).start,
             Move::More => return self.fill(here, among, fuel).map(|()| Ok(Some(board))),
             _ => return Poll::Ready(Ok(Some(board))),
         };

@@ -15,7 +15,7 @@ pub struct SolutionsRequest {
     /// Its number, if the page knows it.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "bigint | undefined"))]
     pub number: Option<u64>,
-    /// Whether steps, pages and random choices are among the distinct solutions.
+    /// Whether steps and random choices are among the distinct solutions.
     pub distinct: bool,
     pub to: SolutionsMove,
 }
@@ -32,8 +32,6 @@ pub enum SolutionsMove {
     Last,
     /// By this many solutions.
     By(i32),
-    /// To the start of the page that is this many away.
-    Page(i32),
     Number(#[cfg_attr(target_arch = "wasm32", tsify(type = "bigint"))] u64),
     DistinctNumber(u32),
     /// From a seed between 0 and 1.

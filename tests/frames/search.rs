@@ -99,12 +99,13 @@ fn a_branch_that_held_a_solution_is_not_crossed_out_and_a_solved_board_is_clean(
 fn a_removal_shows_the_queen_and_every_square_of_the_row_that_ran_out() {
     let dead_end = go(&mut explorer(4, None), 0, Move::Step(9));
     assert_eq!((dead_end.lifted, dead_end.ran_out), (Some(Square::new(1, 2)), Some(2)));
-    assert_eq!(dead_end.refused, [0, 1, 2, 3].map(|col| Square::new(2, col)));
+    let refused = [(1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (2, 3)];
+    assert_eq!(dead_end.refused, refused.map(|(row, col)| Square::new(row, col)));
     assert_eq!(dead_end.queens, [Square::new(0, 0)]);
 
     for n in [1, 2, 5, 6] {
         let all = frames(&mut explorer(n, None), SETS);
-        for pair in all.windows(2).filter(|pair| pair[1].kind == Kind::Remove) {
+        for pair in all.windows(2).filter(|pair| pair[1].kind == Kind::Remove && !pair[1].is_last) {
             let (before, removal) = (&pair[0], &pair[1]);
             assert_eq!(removal.ran_out.is_none(), before.kind == Kind::Solution);
             let explored = removal.explored.iter().map(|(square, _)| square);
@@ -116,13 +117,50 @@ fn a_removal_shows_the_queen_and_every_square_of_the_row_that_ran_out() {
 }
 
 #[test]
+fn only_the_row_that_ran_out_shows_what_a_lifted_queen_attacked() {
+    let attacked = |step| go(&mut explorer(4, None), 0, Move::Step(step)).attacked;
+    // (3, 2) was attacked by the queen at (1, 2) alone.
+    assert_eq!(attacked(8), [0, 0, 0b1111, 0b1101]);
+    assert_eq!(attacked(9), [0, 0b0011, 0b1111, 0b1001]);
+    assert_eq!(attacked(17), [0, 0, 0b1101, 0b1111]);
+}
+
+#[test]
+fn the_last_step_is_a_finished_picture() {
+    for n in [1, 3, 4, 9] {
+        let last = go(&mut explorer(n, None), 0, Move::Last);
+        assert_eq!((last.lifted, last.ran_out, last.refused.len()), (None, None, 0));
+        assert_eq!(last.attacked, vec![0; n]);
+        let explored: Vec<_> = last.explored.iter().map(|&(square, _)| square).collect();
+        assert_eq!(explored, (0..n).map(|col| Square::new(0, col)).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn bitmasks_shows_the_words_of_the_running_call() {
+    let free = |step| {
+        let frame = ask(&mut explorer_of(4, BITMASKS), BITMASKS, 0, Move::Step(step)).unwrap();
+        frame
+            .variables
+            .tables
+            .into_iter()
+            .find(|table| table.name == "free")
+            .map(|free| free.labels)
+    };
+    assert_eq!(free(0), Some(vec![1, 1, 1, 1]));
+    assert_eq!(free(4), Some(vec![0, 0, 0, 0]));
+    assert_eq!(free(9), Some(vec![0, 0, 0, 1]));
+    assert_eq!(free(31), None, "the base case returns before it has one");
+}
+
+#[test]
 fn a_removal_looks_the_same_however_it_is_reached() {
     let mut explorer = explorer(9, None);
-    for (from, to) in [(1, Move::Subtree(true)), (0, Move::Last), (30_000, Move::Backtrack(true))] {
+    for (from, to) in [(1, Move::Subtree(true)), (30_000, Move::Backtrack(true))] {
         let jumped = go(&mut explorer, from, to);
         assert!(jumped.explored.iter().all(|(square, _)| !jumped.refused.contains(square)));
-        let explored = jumped.explored.iter().filter(|(at, _)| Some(at.row) == jumped.ran_out);
-        assert_eq!(explored.count() + jumped.refused.len(), 9, "from {from}");
+        let marked = jumped.explored.iter().map(|(at, _)| at).chain(&jumped.refused);
+        assert_eq!(marked.filter(|at| Some(at.row) == jumped.ran_out).count(), 9, "from {from}");
         assert_eq!(go(&mut explorer, jumped.step - 1, NEXT), jumped);
     }
 }
@@ -182,10 +220,13 @@ fn a_guess_is_given_its_true_reason() {
     assert_eq!(verdict(4, 1, 1, 2), GuessVerdict::Right);
     assert_eq!(verdict(4, 1, 1, 1), GuessVerdict::Attacked);
     assert_eq!(verdict(4, 1, 1, 3), GuessVerdict::NotLeftmost);
-    assert_eq!(verdict(4, 1, 2, 1), GuessVerdict::WrongRow);
+    assert_eq!(verdict(4, 1, 2, 1), GuessVerdict::TooLow);
+    assert_eq!(verdict(4, 4, 2, 1), GuessVerdict::Attacked);
+    assert_eq!(verdict(4, 40, 0, 3), GuessVerdict::TooHigh);
     assert_eq!(verdict(4, 4, 1, 2), GuessVerdict::AlreadyTried);
     // The board is full at step 30, and the next queen goes to the top row.
-    assert_eq!(verdict(4, 30, 3, 3), GuessVerdict::WrongRow);
+    assert_eq!(verdict(4, 30, 3, 3), GuessVerdict::Attacked);
+    assert_eq!(verdict(4, 30, 3, 2), GuessVerdict::AlreadyTried);
     assert_eq!(verdict(4, 30, 0, 2), GuessVerdict::Right);
 }
 

@@ -53,7 +53,7 @@ impl View {
 fn moves() -> impl Strategy<Value = Vec<Move>> {
     let one = prop_oneof![
         (-7..8).prop_map(Move::By),
-        (-1..2).prop_map(Move::Page),
+        prop_oneof![Just(-24), Just(24)].prop_map(Move::By),
         (1..300u64).prop_map(Move::Number),
         Just(Move::First),
         Just(Move::More),
@@ -73,7 +73,6 @@ proptest! {
         for to in moves {
             at = match to {
                 Move::By(steps) => at + i64::from(steps),
-                Move::Page(pages) => (at / page + i64::from(pages)) * page,
                 Move::Number(number) => number as i64 - 1,
                 Move::First => 0,
                 _ => at,

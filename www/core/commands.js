@@ -12,8 +12,11 @@ import { linkBackTo, tabLink } from "./visits.js";
 
 /** @param {number} n */
 export function resize(n) {
+  const { popup } = state;
   Object.assign(state, { chosenN: n, isSizeChosen: true });
   if (n !== state.n) navigate(linkBackTo(state.view, n));
+  // A link closes any menu, but this one holds the control for n.
+  if (popup === "more") update({ popup });
 }
 
 function cancelWait() {

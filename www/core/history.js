@@ -1,6 +1,9 @@
-// Keeps the address bar and the browser's history in step with the page.
+// Back, Forward and reloads. The address is written late, so each history entry has an id, and
+// under that id the tab keeps the link that the entry was left at.
 
 import * as v from "valibot";
+import { currentEntry, replaceAddress, setEntry, shownEntry } from "./address.js";
+import { hasNewSource, IS_FRAMED } from "./frame.js";
 import { record } from "./storage.js";
 
 /**
@@ -9,89 +12,30 @@ import { record } from "./storage.js";
  * @typedef {"page" | "history" | "reload" | "outside"} Source
  */
 
-// Safari 16 throws after 100 history writes in 30 seconds. These allow 97: a burst of 36, and then
-// one every half second.
-const BURST = 36;
-const REFILL_MS = 500;
-/** Steps leave this much of the burst for new entries. */
-const KEPT_FOR_ENTRIES = 8;
 /**
- * Changes closer together than this are a run, as when the slider is dragged. Only its end is
- * written, since a write costs about as much as a step.
+ * A frame adds no entries, since Back belongs to the page round it. Its one id is fixed, since it is
+ * reloaded with that page from its `src`, with no history.
  */
-const RUN_MS = 100;
-/** Marks the entries that the page has been on, which tells Back from a link that is typed. */
-const VISITED = "visited";
+const FRAME_ENTRY = "frame";
 
-/** `latest` is what the page stood for, and `stale` what the address bar may have shown instead. */
-const stored = record(
-  "address",
-  v.object({ first: v.string(), latest: v.string(), stale: v.array(v.string()) }),
-);
+/** By id. Where storage is blocked, these alone are known. @type {Map<string, string>} */
+const links = new Map();
+const listener = { follow: /** @type {(hash: string, source: Source) => void} */ (() => {}) };
 
-/** The hash that the page was first opened with: in a frame, that of its `src`. */
-let first = location.hash;
-/** The hash that the page stands for. */
-let wanted = location.hash;
-/** Whether that is to be a new entry. */
-let isNewEntry = false;
-/** The hash that the address bar shows, and the one that it showed before. */
-let shown = location.hash;
-let shownBefore = "";
-/** When the whole burst is available again. */
-let refilledAt = 0;
-let changedAt = Number.NEGATIVE_INFINITY;
-let runEndsAt = 0;
-let timer = 0;
-/** @type {(hash: string, source: Source) => void} */
-let follow;
-
-const isAddressStale = () => wanted !== shown || history.state !== VISITED;
-
-/** @param {number} allowance How much of the burst this write may use up. */
-const msUntilWrite = (allowance) => refilledAt - performance.now() - (allowance - 1) * REFILL_MS;
-
-function write() {
-  clearTimeout(timer);
-  // If the address has just been changed from outside, that change wins.
-  if (location.hash !== shown || !isAddressStale()) return;
-  refilledAt = Math.max(refilledAt, performance.now()) + REFILL_MS;
-  try {
-    history[isNewEntry ? "pushState" : "replaceState"](VISITED, "", wanted);
-    isNewEntry = false;
-    shownBefore = shown;
-    shown = location.hash;
-  } catch {
-    // The limit is shared with earlier loads of the tab and, in a frame, with the page round it.
-    timer = window.setTimeout(write, 2 * REFILL_MS);
-  }
-}
+const newId = () => (IS_FRAMED ? FRAME_ENTRY : `${Math.random()}`);
+/** @param {string} entry */
+const recordOf = (entry) => record(`entry ${entry}`, v.string());
 
 /**
- * Rewrites the current entry, as soon as Safari's limit allows.
+ * Keeps the link to what is on show: in the tab at once, and in the address soon.
  * @param {string} hash
- * @param {boolean} isPlaying Play leaves the burst for its end.
+ * @param {boolean} isPlaying
  */
-export function replaceAddress(hash, isPlaying) {
-  const now = performance.now();
-  if (hash !== wanted) {
-    const isInRun = !isPlaying && now - changedAt < RUN_MS;
-    runEndsAt = isInRun ? now + RUN_MS : now;
-    changedAt = now;
-    wanted = hash;
-  }
-  stored.write({ first, latest: wanted, stale: [shown, shownBefore] });
-  clearTimeout(timer);
-  if (!isAddressStale()) return;
-  const allowance = isPlaying ? 1 : BURST - KEPT_FOR_ENTRIES;
-  const delay = Math.max(msUntilWrite(isNewEntry ? BURST : allowance), runEndsAt - now, 0);
-  // Never within the drawing of a step, which it would hold up.
-  timer = window.setTimeout(write, delay);
-}
-
-/** Says that the next change starts a run, so that its write holds up none of the others. */
-export function startRun() {
-  changedAt = performance.now();
+export function keepLink(hash, isPlaying) {
+  const { entry } = currentEntry();
+  if (links.get(entry) !== hash) recordOf(entry).write(hash);
+  links.set(entry, hash);
+  replaceAddress(hash, isPlaying);
 }
 
 /**
@@ -99,12 +43,8 @@ export function startRun() {
  * @param {string} hash
  */
 export function navigate(hash) {
-  // Back has to find the entry that is left as it last was.
-  if (msUntilWrite(BURST - 1) <= 0) write();
-  wanted = hash;
-  isNewEntry = hash !== shown;
-  if (msUntilWrite(BURST) <= 0) write();
-  follow(hash, "page");
+  if (hash !== currentEntry().hash) setEntry(newId(), hash, !IS_FRAMED);
+  listener.follow(hash, "page");
 }
 
 /**
@@ -112,7 +52,7 @@ export function navigate(hash) {
  * @param {string} hash
  */
 export function navigateInPlace(hash) {
-  follow(hash, "page");
+  listener.follow(hash, "page");
 }
 
 /** @param {MouseEvent} event */
@@ -126,35 +66,29 @@ function followClickedLink(event) {
 }
 
 /**
- * What was stored by the load that this one repeats, if any. A reload asks for the address as it
- * then was, which a held key can have left behind. A frame is reloaded with its parent from its
- * `src`, and is not told that this is a reload.
+ * Opens an entry as it was left or, if the page has not been on it, at its address.
+ * @param {string | undefined} entry
+ * @param {"history" | "reload"} source
  */
-function earlierLoad() {
-  const [load] = performance.getEntriesByType("navigation");
-  const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
-  const isFramed = window.parent !== window;
-  const earlier = isReload || isFramed ? stored.read() : undefined;
-  if (!earlier) return undefined;
-  const isRepeated = isReload && [earlier.latest, ...earlier.stale].includes(shown);
-  return isRepeated || (isFramed && shown === earlier.first) ? earlier : undefined;
+function arrive(entry, source) {
+  const left = entry && (links.get(entry) ?? recordOf(entry).read());
+  const hash = left ?? location.hash;
+  setEntry(entry ?? newId(), hash, false);
+  listener.follow(hash, left ? source : "outside");
 }
 
 /**
  * Follows the address now, and whenever it changes.
- * @param {typeof follow} followLink
+ * @param {typeof listener.follow} follow
  */
-export function watchAddress(followLink) {
-  follow = followLink;
-  addEventListener("hashchange", () => {
-    shown = location.hash;
-    wanted = shown;
-    isNewEntry = false;
-    follow(wanted, history.state === VISITED ? "history" : "outside");
+export function watchAddress(follow) {
+  listener.follow = follow;
+  // Two entries may have one address, and then no `hashchange` tells of the move between them.
+  addEventListener("popstate", () => {
+    // Its records are named after its source, and were read as it loaded.
+    if (hasNewSource()) location.reload();
+    else arrive(IS_FRAMED ? undefined : shownEntry(), "history");
   });
   addEventListener("click", followClickedLink);
-  const earlier = earlierLoad();
-  first = earlier?.first ?? shown;
-  if (earlier) follow(earlier.latest, "reload");
-  else follow(shown, "outside");
+  arrive(IS_FRAMED ? FRAME_ENTRY : shownEntry(), "reload");
 }

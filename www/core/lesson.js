@@ -1,8 +1,9 @@
 // What the page needs from the lesson. `main.js` supplies it, so nothing here imports it.
 
 /** @import { Commands } from "./invoke.js" */
+import { state } from "./state.js";
 
-/** @typedef {"code" | "list" | "text" | "gallery" | "class" | "counters" | "actions"} Part */
+/** @typedef {"code" | "values" | "list" | "text" | "gallery" | "class" | "counters" | "actions"} Part */
 
 /**
  * @typedef {object} Lesson
@@ -16,7 +17,11 @@
  * @property {(part: Part) => boolean} isIntroduced Whether to draw a part that it shows only at the
  *   moments that name it.
  * @property {() => unknown} sentence
+ * @property {() => unknown} heading In place of the header, on a small screen.
  * @property {() => unknown} controls
  */
 
 export const LESSON = /** @type {Lesson} */ ({});
+
+/** On a small screen the lesson has the whole page, and the page's own controls are put away. */
+export const isLessonAlone = () => state.lesson > 0 && !state.isWide;

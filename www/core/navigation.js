@@ -12,7 +12,7 @@ import { fromHash, linkTo, optionsIn, shownLink } from "./link.js";
 import { cancelMoves, isCancelled, queueMove, showError, stopAllBackground } from "./runner.js";
 import { DEFAULT_N, setOptions, state, update } from "./state.js";
 import { VIEWS } from "./views.js";
-import { visitsSoFar } from "./visits.js";
+import { setVisitsAside, visitsSoFar } from "./visits.js";
 
 /** @typedef {ReturnType<typeof readLink>} Link */
 
@@ -138,14 +138,17 @@ export function follow(hash, source) {
   // Present mode and the labels belong to the room, not to a place that Back returns to.
   if (source !== "history") setOptions(readOptions(link.params, COMMANDS));
   const options = readOptions(link.params, VIEWS[link.view].commands);
-  if (link.view !== state.view || link.n !== state.n) switchView(link, options);
+  const crossesLesson = link.lesson > 0 !== state.lesson > 0;
+  if (link.view !== state.view || link.n !== state.n || crossesLesson) switchView(link, options);
+  setVisitsAside(link.lesson > 0);
   chooseSize(link, source);
   update({
     opening: hash || "#",
     typedN: undefined,
     pointed: undefined,
+    isHovering: false,
     popup: "",
-    isBlank: false,
+    blank: undefined,
   });
   queueMove(async (task) => {
     try {

@@ -11,12 +11,14 @@ const MOST_STEPS = 2 ** 30;
 
 let latestPlay = 0;
 
+const speedKey = () => (state.lesson ? "lesson" : state.view);
+
 /** Steps a second in the open view. */
-export const speed = () => (state.playing && state.playSpeed) || (state.speeds[state.view] ?? 1);
+export const speed = () => (state.playing && state.playSpeed) || (state.speeds[speedKey()] ?? 1);
 
 /** @param {number} stepsPerSecond */
 export function setSpeed(stepsPerSecond) {
-  update({ speeds: { ...state.speeds, [state.view]: stepsPerSecond }, playSpeed: 0 });
+  update({ speeds: { ...state.speeds, [speedKey()]: stepsPerSecond }, playSpeed: 0 });
 }
 
 /**

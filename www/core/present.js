@@ -18,7 +18,7 @@ function fillScreen() {
 }
 
 export function stopPresenting() {
-  state.isBlank = false;
+  state.blank = undefined;
   setOptions({ present: "0" });
 }
 
@@ -36,8 +36,14 @@ export const PRESENT_COMMANDS = {
 };
 
 function blank() {
+  update({ blank: { wasPlaying: state.playing } });
   pause();
-  update({ isBlank: true });
+}
+
+/** Brings the page back as it was. */
+export function endBlank() {
+  if (state.blank?.wasPlaying) openView().commands.play.run?.();
+  update({ blank: undefined });
 }
 
 /**

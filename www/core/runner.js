@@ -101,6 +101,7 @@ async function makeQueuedMoves() {
   for (let move = queuedMoves.shift(); move; move = queuedMoves.shift()) {
     const { action, label, signal, onEnd } = move;
     const timer = setTimeout(() => update({ wait: { label } }), WAIT_MS);
+    if (!state.isHovering) state.pointed = undefined;
     if (!signal.aborted) await perform(action, signal, showProgressIn("wait"));
     clearTimeout(timer);
     if (queuedMoves.length > 0) redrawProgress();

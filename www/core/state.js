@@ -1,7 +1,7 @@
 // All that is on screen, as plain data. Each view keeps its own part in its own folder. Actions
 // change it and call `redraw`; the page, the link, saved pictures and the printout only read it.
 
-/** @import { Progress, Square } from "#glue" */
+/** @import { Line, Progress, Square } from "#glue" */
 
 /**
  * The keys and values of a link. One that is false or undefined is left out.
@@ -12,6 +12,15 @@
 /** @typedef {{width: number, height: number}} Dimensions In pixels. */
 /** @typedef {Dimensions & {em: number}} Room An element's size, and that of its text. */
 /** @typedef {{options: Options, places: Record<string, Options>}} Visit Its places are by n. */
+/**
+ * What is pointed at: one of these.
+ * @typedef {object} Pointed
+ * @property {Square} [square]
+ * @property {{line: Line, value: number}} [line] By its entry among a program's values.
+ * @property {number} [row] By its call.
+ * @property {number[]} [node] The queens of a node of the tree.
+ */
+/** @typedef {{visited: Record<string, Visit>, chosenN: number, isSizeChosen: boolean}} Visits */
 
 /** For a link that names none. */
 export const DEFAULT_N = 8;
@@ -35,6 +44,8 @@ export const state = {
   opening: "",
   /** Each view as it was left. @type {Record<string, Visit>} */
   visited: {},
+  /** The visits that leaving the lesson brings back. @type {Visits | undefined} */
+  beforeLesson: undefined,
 
   /** Whether a move is under way. */
   moving: false,
@@ -45,16 +56,18 @@ export const state = {
   /** Which background actions are running, by name. @type {Record<string, boolean>} */
   working: {},
   playing: false,
-  /** Steps a second, by view. @type {Record<string, number>} */
+  /** Steps a second, by view; the lesson has its own. @type {Record<string, number>} */
   speeds: {},
   /** The speed of a play that has one of its own; 0 for the view's. */
   playSpeed: 0,
-  /** Whether a presenter has blanked the screen. */
-  isBlank: false,
+  /** Set while a presenter has blanked the screen. @type {{wasPlaying: boolean} | undefined} */
+  blank: undefined,
   error: "",
 
-  /** The square under the pointer or the focus. @type {Square | undefined} */
+  /** By the mouse, a tap, the focus or the lesson. @type {Pointed | undefined} */
   pointed: undefined,
+  /** Whether by the mouse, which is still there after a move. */
+  isHovering: false,
   /** The square that the keyboard and the phone's lists are on. @type {Square} */
   cursor: [0, 0],
   /** What is being typed as n. @type {string | undefined} */
@@ -72,7 +85,12 @@ export const state = {
    * @type {{id: string, text: string, failed: boolean} | undefined}
    */
   copied: undefined,
+  /** The kind of screen: see `screen.js`. */
+  isWide: false,
+  isVeryWide: false,
   printing: false,
+  /** What is printed in place of the chosen figure. @type {(() => unknown)[] | undefined} */
+  slides: undefined,
   /** Whether the first board has been painted. What is slow to draw waits for that. */
   hasPainted: false,
 };

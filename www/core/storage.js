@@ -3,22 +3,11 @@
 
 /** @import { GenericSchema } from "valibot" */
 import { parse } from "valibot";
+import { frameName, IS_FRAMED } from "./frame.js";
 import { showError } from "./runner.js";
 
-/**
- * Frames of one origin share their tab's storage, so each names its records by its place in the
- * page round it.
- * @param {Window} frame
- * @returns {string}
- */
-function placeOf(frame) {
-  const { parent } = frame;
-  if (parent === frame) return "";
-  const siblings = Array.from({ length: parent.length }, (_, i) => parent[i]);
-  return `${placeOf(parent)}frame ${siblings.indexOf(frame)} `;
-}
-
-const PREFIX = `n-queens ${placeOf(window)}`;
+/** Frames of one origin share their tab's storage, whichever page holds them. */
+const PREFIX = IS_FRAMED ? `n-queens ${frameName()} ` : "n-queens ";
 
 /**
  * What to do about a record that cannot be read.

@@ -43,6 +43,7 @@ import { state } from "./state.js";
  * @property {(text: string) => string} [reword] Puts a sentence of the lesson in its present terms.
  * @property {() => unknown} draw The parts of the stage.
  * @property {() => unknown} controls The bar along the foot; "" for none.
+ * @property {() => unknown} [options] Its rare controls, for a menu.
  * @property {() => string} [layout] Class names that say which panels it shows.
  * @property {() => Record<string, Figure | false | undefined>} figures By name, the main one first.
  * @property {(task: Task) => Promise<Slide[]>} [slides] A run of steps from this one.

@@ -3,10 +3,18 @@
 /** @import { Commands } from "../core/invoke.js" */
 /** @import { Part } from "../core/lesson.js" */
 import { navigate, navigateInPlace } from "../core/history.js";
-import { currentLink, fromHash, linkTo, readSquare, shownLink } from "../core/link.js";
+import {
+  currentLink,
+  fromHash,
+  linkTo,
+  optionFields,
+  readSquare,
+  shownLink,
+} from "../core/link.js";
 import { setSpeed } from "../core/play.js";
 import { state, update } from "../core/state.js";
 import { openView } from "../core/views.js";
+import { fieldsBeforeLesson } from "../core/visits.js";
 import { readWhole } from "../text/numbers.js";
 
 /** @typedef {{lesson: number, moment: number}} Place Both count from 1. */
@@ -101,7 +109,10 @@ export function isIntroduced(part) {
 export function enter(isFromStart) {
   if (!showsStepsPicture()) return;
   const { point, play } = momentAt(state);
-  update({ pointed: point ? readSquare(point, state.n) : undefined });
+  update({
+    pointed: point ? { square: readSquare(point, state.n) } : undefined,
+    isHovering: false,
+  });
   setSpeed(play ?? 1);
   if (play && isFromStart) openView().commands.play.run?.();
 }
@@ -110,6 +121,13 @@ export function enter(isFromStart) {
 function moveBy(moments) {
   const place = placeAfter(moments);
   if (place) goTo(place);
+}
+
+/** The lesson's own picture goes with it. One that the visitor has gone to stays. */
+function leave() {
+  const here = { ...openView().place(), ...optionFields() };
+  const fields = showsStepsPicture() ? fieldsBeforeLesson() : here;
+  navigate(linkTo(state.view, { ...fields, lesson: false, moment: false }));
 }
 
 /** @type {Commands} */
@@ -141,6 +159,6 @@ export const commands = {
   "lesson-close": {
     label: "Leave the lesson",
     icon: "conflict",
-    run: () => update({ lesson: 0, moment: 1, speeds: {}, pointed: undefined }),
+    run: leave,
   },
 };

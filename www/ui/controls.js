@@ -6,8 +6,8 @@ import { live } from "lit-html/directives/live.js";
 import { focusView } from "../core/focus.js";
 import { invoke, isDisabled } from "../core/invoke.js";
 import { isOn, state, update } from "../core/state.js";
+import { capitalised } from "../text/words.js";
 import { html, icon } from "./html.js";
-import { capitalised } from "./notation.js";
 
 /** @type {Record<string, string>} */
 const KEY_NAMES = {
@@ -71,16 +71,16 @@ export function button(commands, id, { content, kind = "", copies, isPressed } =
  * @param {string} label
  * @param {string[]} names
  * @param {number} chosen
- * @param {(index: number) => void} choose
+ * @param {((index: number) => void) | undefined} choose Without it the list is disabled.
  */
 export function dropdown(id, label, names, chosen, choose) {
   /** @param {{target: HTMLSelectElement}} event */
-  const onChange = ({ target }) => choose(target.selectedIndex);
+  const onChange = ({ target }) => choose?.(target.selectedIndex);
   const items = names.map(
     (name, i) => html`<option .selected=${live(i === chosen)}>${name}</option>`,
   );
-  return html`<select data-part=${id} aria-label=${label} title=${label} @change=${onChange}
-    >${items}</select>`;
+  return html`<select data-part=${id} aria-label=${label} title=${label} ?disabled=${!choose}
+    @change=${onChange}    >${items}</select>`;
 }
 
 /**
@@ -95,7 +95,8 @@ export function option(commands, id) {
     /** @param {number} index */
     const choose = (index) => invoke(id, command, values[index]);
     const chosen = values.indexOf(state.options[id]);
-    return html`<label class="field">${label} ${dropdown(id, label, names, chosen, choose)}</label>`;
+    const list = dropdown(id, label, names, chosen, isDisabled(command) ? undefined : choose);
+    return html`<label class="field">${label} ${list}</label>`;
   }
   return html`<label class="check" title=${tooltip(command)}><input type="checkbox" data-part=${id}
     .checked=${live(isOn(id))} ?disabled=${isDisabled(command)}
@@ -118,8 +119,9 @@ function onSummary(toggle) {
  * @param {string} id
  * @param {string} label
  * @param {(isOpen: boolean) => unknown} content
+ * @param {string} [iconName] Shown on its button in place of the label.
  */
-export function menu(id, label, content) {
+export function menu(id, label, content, iconName) {
   const isOpen = state.popup === id;
   /** @param {Event & {currentTarget: Element}} event */
   function close({ currentTarget }) {
@@ -128,7 +130,8 @@ export function menu(id, label, content) {
   }
   const toggle = () => update({ popup: isOpen ? "" : id });
   return html`<details class="menu" ?open=${isOpen}>
-    <summary data-part=${id} @click=${onSummary(toggle)}>${label}</summary>
+    <summary class="button" data-part=${id} aria-label=${label} title=${label}
+      @click=${onSummary(toggle)}>${iconName ? icon(iconName) : html`${label}${icon("open")}`}</summary>
     <div class="backdrop" @click=${close}></div>
     <div class="sheet">
       <header><h2>${label}</h2>

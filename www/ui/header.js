@@ -1,31 +1,13 @@
-// What stands round every view: the tabs, the control for n, the tools, and messages.
+// What stands round every view: the tabs, the control for n, and the tools.
 
-/** @import { Wait } from "../core/state.js" */
-import { nothing } from "lit-html";
 import { COMMANDS } from "../core/commands.js";
+import { isLessonAlone, LESSON } from "../core/lesson.js";
 import { isOn, state } from "../core/state.js";
-import { VIEWS } from "../core/views.js";
+import { openView, VIEWS } from "../core/views.js";
 import { tabLink } from "../core/visits.js";
-import { grouped } from "../text/numbers.js";
-import { button } from "./controls.js";
+import { button, menu } from "./controls.js";
 import { html, icon } from "./html.js";
 import { sizeControl } from "./size.js";
-
-/**
- * @param {Wait | undefined} wait
- * @param {string} cancelId
- */
-function waitBox(wait, cancelId) {
-  if (!wait) return "";
-  const { done = 0, goal } = wait.progress ?? {};
-  // A fraction has a goal of 1, and needs no figures.
-  const hasFigures = done >= 1 && goal !== 1;
-  const ofGoal = goal ? ` of ${grouped(goal)}` : "";
-  const text = hasFigures ? `${wait.label} Passed ${grouped(done)}${ofGoal}` : wait.label;
-  return html`<div class="busy" data-part="busy"><span data-part="busy-text">${text}</span>
-    <progress aria-label="Progress" value=${goal ? done / goal : nothing}></progress>
-    ${button(COMMANDS, cancelId)}</div>`;
-}
 
 /** @param {string} name */
 function tab(name) {
@@ -42,10 +24,22 @@ function tool(id, text) {
   return button(COMMANDS, id, { content });
 }
 
-function tools() {
-  if (!isOn("present")) {
-    return [tool("share", "Share"), tool("present", "Present"), button(COMMANDS, "help")];
-  }
+const tabs = () => html`<nav aria-label="Views">${Object.keys(VIEWS).map(tab)}</nav>`;
+
+/** All that present mode puts away, or the lesson on a small screen. */
+function moreMenu() {
+  const view = openView();
+  const tools = () => [
+    tool("share", "Share"),
+    isOn("present") ? "" : tool("present", "Present"),
+    button(COMMANDS, "help", { content: "Help" }),
+  ];
+  const content = () => html`${tabs()}<div class="row">${sizeControl()}${tools()}</div>
+    ${isLessonAlone() ? html`<div class="row">${view.controls()}</div>` : ""}${view.options?.()}`;
+  return menu("more", "Views and options", (isOpen) => (isOpen ? content() : ""), "more");
+}
+
+function presentersTools() {
   const canFillScreen = document.fullscreenEnabled && !document.fullscreenElement;
   return [
     canFillScreen ? button(COMMANDS, "full-screen") : "",
@@ -54,13 +48,13 @@ function tools() {
 }
 
 export function header() {
-  const tabs = () => html`<nav aria-label="Views">${Object.keys(VIEWS).map(tab)}</nav>`;
-  return html`<header class="top">
-    <h1>N-Queens</h1>${isOn("present") ? "" : tabs()}${sizeControl()}
-    <div class="tools">${tools()}</div>
-    <div class="messages">
-      <p class="alert" data-part="alert" role="alert">${state.error}</p>
-      ${waitBox(state.wait, "cancel")}${waitBox(state.saving, "cancel-saving")}
-    </div>
+  if (!isOn("present") && !isLessonAlone()) {
+    return html`<header class="top"><h1>N-Queens</h1>${tabs()}${sizeControl()}
+      <div class="tools">${tool("share", "Share")}${tool("present", "Present")}${button(COMMANDS, "help")}</div>
+    </header>`;
+  }
+  return html`<header class="top brief"><h1>N-Queens</h1>${isLessonAlone() ? LESSON.heading() : ""}
+    <div class="tools">${moreMenu()}
+      ${isLessonAlone() ? button(LESSON.commands, "lesson-close") : presentersTools()}</div>
   </header>`;
 }

@@ -4,9 +4,10 @@ import { COMMANDS, tabCommands } from "../core/commands.js";
 import { focusView } from "../core/focus.js";
 import { invoke } from "../core/invoke.js";
 import { LESSON } from "../core/lesson.js";
-import { BLANK_KEYS, remoteCommands } from "../core/present.js";
+import { BLANK_KEYS, endBlank, remoteCommands } from "../core/present.js";
 import { isOn, state, update } from "../core/state.js";
 import { openView } from "../core/views.js";
+import { startPress } from "./pointing.js";
 import { commitSize, isSizeReady } from "./size.js";
 
 /** By `code`. @type {Record<string, string>} */
@@ -54,8 +55,11 @@ function belongsToControl(target, key) {
   if (target.matches("textarea")) return true;
   if (target.matches("select") && isVertical) return !isFocusByPointer;
   // A presenter's remote must step even just after a number has been typed.
-  if (key === "PageUp" || key === "PageDown" || (isVertical && isOn("present"))) return false;
-  if (target.matches("#n")) return /^(\d|Delete|Control\+.*)$/.test(key) || !isSizeReady(key);
+  const remoteKeys = Object.values(remoteCommands()).flatMap(({ keys = [] }) => keys);
+  if (["PageUp", "PageDown", ...remoteKeys].includes(key)) return false;
+  if (target instanceof HTMLInputElement && target.id === "n") {
+    return /^(\d|Delete|Control\+.*)$/.test(key) || !isSizeReady(target, key);
+  }
   if (target.matches(".number")) return true;
   const takesSpace = target.matches("button, summary, select, input:not([type=range])");
   return key === " " && takesSpace && !isFocusByPointer;
@@ -102,12 +106,12 @@ function takeRemoteKey(event) {
   const key = nameOf(event);
   // A remote's start button.
   if (key === "F5") event.preventDefault();
-  if (state.isBlank) {
+  if (state.blank) {
     if (event.repeat || MODIFIERS.includes(event.key)) return event.stopPropagation();
     // The key that brings the page back does nothing else, unless it is the browser's.
     if (!key.startsWith("Control+")) event.preventDefault();
     event.stopPropagation();
-    update({ isBlank: false });
+    endBlank();
   } else if (isFocusByPointer && /^Arrow(Up|Down)$/.test(key)) {
     event.stopPropagation();
     onKeyDown(event);
@@ -117,19 +121,21 @@ function takeRemoteKey(event) {
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   isFocusByPointer = true;
+  startPress(event);
   if (state.popup && !targetOf(event).closest("dialog, .menu")) update({ popup: "" });
 }
 
-function clearError() {
-  if (state.error) update({ error: "" });
+function moveOn() {
+  if (state.error || state.slides) update({ error: "", slides: undefined });
 }
 
 export function listenForInput() {
   addEventListener("keydown", takeRemoteKey, true);
   addEventListener("keydown", onKeyDown);
   addEventListener("pointerdown", onPointerDown);
-  // An error stays until the person does something else.
-  for (const type of ["pointerdown", "keydown", "input", "hashchange"]) {
-    addEventListener(type, clearError, true);
+  // An error stays until the person does something else. So do slides, since a print dialog may
+  // lay the page out many times.
+  for (const type of ["pointerdown", "keydown", "input", "popstate"]) {
+    addEventListener(type, moveOn, true);
   }
 }

@@ -4,11 +4,9 @@ import { state } from "../core/state.js";
 /** @import { Conflict, Line, Square } from "#glue" */
 import { openView } from "../core/views.js";
 import { signed } from "../text/numbers.js";
+import { capitalised } from "../text/words.js";
 
 const FILES = "abcdefghijklmnopqrstuvwxyz";
-
-/** @param {string} text */
-export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 export const labelStyle = () => openView().labels?.() ?? state.options.labels;
 
@@ -75,6 +73,5 @@ export function sharedLine({ to, line }) {
   if (line === "column") return `both are in ${colName(col)}`;
   if (isChess()) return `both are on one ${line}`;
   const formula = line === "diagonal" ? "row − col" : "row + col";
-  const equation = `${formula} = ${signed(lineValue(line, to, origin()))}`;
-  return `both are on ${line} ${equation.replaceAll(" ", "\u00a0")}`;
+  return `both are on ${line} ${formula} = ${signed(lineValue(line, to, origin()))}`;
 }

@@ -20,12 +20,13 @@ let typingTimer = 0;
 
 /**
  * Whether the box for n is finished with, so that this key is meant for the page.
+ * @param {HTMLInputElement} box
  * @param {string} key
  */
-export function isSizeReady(key) {
+export function isSizeReady(box, key) {
   if (state.typedN === undefined) {
     const couldStartNumber = [" ", "+", "=", "-"].includes(key);
-    const isSelected = getSelection()?.type === "Range";
+    const isSelected = box.selectionStart !== box.selectionEnd;
     return !(couldStartNumber && isSelected);
   }
   const typed = state.typedN.trim();

@@ -5,11 +5,13 @@
 /** @import { Input } from "./board/grid.js" */
 import { noChange } from "lit-html";
 import { invoke } from "../core/invoke.js";
-import { LESSON } from "../core/lesson.js";
+import { isLessonAlone, LESSON } from "../core/lesson.js";
 import { speed } from "../core/play.js";
 import { isOn, state } from "../core/state.js";
+import { unbroken } from "../text/words.js";
 import { board } from "./board/grid.js";
 import { html, icon, throttled } from "./html.js";
+import { swipeOf } from "./pointing.js";
 
 /**
  * @typedef {object} Caption
@@ -18,11 +20,6 @@ import { html, icon, throttled } from "./html.js";
  * @property {"now" | "conflict" | "success"} [tone]
  * @property {string} [spoken] For screen readers, in place of a text that keeps changing.
  */
-
-const SWIPE_PX = 40;
-
-/** Where the finger that may be swiping came down. @type {PointerEvent | undefined} */
-let touch;
 
 /** @param {Caption} caption */
 export const sentence = ({ lead, text }) => (lead ? `${lead} ${text}` : text);
@@ -36,37 +33,22 @@ function caption(said) {
   const isReadOut = !state.playing || speed() <= 1;
   return html`<div class="caption-box" ?hidden=${LESSON.isSpeaking()}>
     <p class="caption ${tone ?? ""}" data-part="caption">${tone ? icon(tone) : ""}<span><strong
-      .textContent=${lead ? `${lead} ` : ""}></strong><span .textContent=${text}></span
+      .textContent=${lead ? unbroken(`${lead} `) : ""}></strong><span .textContent=${unbroken(text)}></span
       ></span></p>
     <p class="unseen" data-part="announcement" aria-live="polite" aria-atomic="true"
       .textContent=${isReadOut ? (spoken ?? sentence(said)) : noChange}></p>
   </div>`;
 }
 
-/** @param {PointerEvent} event */
-function startSwipe(event) {
-  touch = event.pointerType === "mouse" ? undefined : event;
-}
-
-/**
- * @param {PointerEvent} event
- * @param {Commands} commands
- */
-function endSwipe({ clientX, clientY }, commands) {
-  if (!touch) return;
-  const across = clientX - touch.clientX;
-  const down = clientY - touch.clientY;
-  const isSwipe = Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down));
-  const id = across < 0 ? "next" : "previous";
-  if (isSwipe) invoke(id, commands[id]);
-}
+/** For where a view would have it. If the lesson has the whole page, it stands above the stage. */
+export const lessonSentence = () => (isLessonAlone() ? "" : LESSON.sentence());
 
 /**
  * @param {Caption} said
  * @param {unknown} [below]
  */
 export function narration(said, below = "") {
-  return html`<div class="narration">${LESSON.sentence()}${throttled(() => caption(said))}${below}</div>`;
+  return html`<div class="narration">${lessonSentence()}${throttled(() => caption(said))}${below}</div>`;
 }
 
 /**
@@ -77,9 +59,11 @@ export function narration(said, below = "") {
  */
 export function subject({ picture, input = {}, commands }) {
   /** @param {PointerEvent} event */
-  const onPointerUp = (event) => endSwipe(event, commands);
-  return html`<div class="subject" @pointerdown=${startSwipe} @pointerup=${onPointerUp}
-    >${board(picture, input)}</div>`;
+  function onPointerUp(event) {
+    const id = swipeOf(event);
+    if (id) invoke(id, commands[id]);
+  }
+  return html`<div class="subject" @pointerup=${onPointerUp}>${board(picture, input)}</div>`;
 }
 
 export function lessonLink() {

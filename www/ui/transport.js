@@ -5,13 +5,14 @@
 import { noChange } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { startRun } from "../core/history.js";
+import { startRun } from "../core/address.js";
 import { play, setSpeed, speed } from "../core/play.js";
 import { pause, pauseAndMove, startMove } from "../core/runner.js";
 import { state } from "../core/state.js";
 import { grouped } from "../text/numbers.js";
 import { button, dropdown } from "./controls.js";
 import { html } from "./html.js";
+import { measured } from "./measure.js";
 
 /**
  * Where a view is.
@@ -39,6 +40,8 @@ import { html } from "./html.js";
  */
 
 const RATES = [0.5, 1, 3, 15, 60];
+/** Closer marks on the slider read as a barcode. */
+const LEAST_MARK_GAP_PX = 6;
 
 /**
  * A play may have a speed of its own.
@@ -116,13 +119,18 @@ export function slider({ noun, place, scrub }) {
     startRun();
     startMove(scrub(target.valueAsNumber));
   };
-  const ticks = () => marks.map((mark) => `M${mark} 0v1`).join("");
+  const room = state.rooms.slider;
+  function ticks() {
+    const closest = Math.min(...marks.slice(1).map((mark, i) => mark - marks[i]));
+    const areApart = room && length && (room.width * closest) / length >= LEAST_MARK_GAP_PX;
+    return areApart ? marks.map((mark) => `M${mark} 0v1`).join("") : "";
+  }
   // A thumb that is being dragged is ahead of the position, and must not be pulled back to it.
   const value = state.moving && !state.playing ? noChange : live(`${position}`);
   return html`<svg class="marks" viewBox="0 0 ${length} 1" preserveAspectRatio="none"
-      aria-hidden="true"><path d=${guard([marks], ticks)} /></svg>
+      aria-hidden="true"><path d=${guard([marks, room], ticks)} /></svg>
     <input type="range" data-part="slider" aria-label="${noun} slider" aria-valuetext="${named} ${text}"
-      max=${length} .value=${value} @input=${onInput}>`;
+      max=${length} .value=${value} @input=${onInput} ${measured("slider")}>`;
 }
 
 /**

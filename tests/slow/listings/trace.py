@@ -26,9 +26,9 @@ class Tracer:
             self.furthest = 0
             self.walked = []
         elif function == "is_safe" and result is False:
-            self.report("reject", frame.f_back, frame.f_back)
+            self.report("reject", frame.f_back)
         elif function == "solve" and event == "call" and frame.f_locals["row"]:
-            self.report("place", frame, frame.f_back)
+            self.report("place", frame)
         elif function == "solve" and event == "return":
             self.has_returned = True
         return self
@@ -46,22 +46,21 @@ class Tracer:
         self.last_tags = tags
 
         if "solution" in tags:
-            self.report("solution", frame, frame)
+            self.report("solution", frame)
         elif tags == ["reject"] and frame.f_code.co_name == "solve":
-            self.report("reject", frame, frame)
+            self.report("reject", frame)
         elif "loop" in tags and self.has_returned:
             self.has_returned = False
-            self.report("remove", frame, frame)
+            self.report("remove", frame)
         elif "loop" in tags and "free" in values:
-            self.report("first-turn", frame, frame)
+            self.report("first-turn", frame)
 
-    def report(self, kind, innermost, acting):
-        """`acting` is the call that took the step: at a placement, the caller."""
-        values = {**acting.f_globals, **acting.f_locals}
+    def report(self, kind, running):
+        values = {**running.f_globals, **running.f_locals}
         tables = {name: contents(values[name], values["n"]) for name in TABLES if name in values}
         step = {
             "kind": kind,
-            "calls": open_calls(innermost),
+            "calls": open_calls(running),
             "queens": values.get("queens"),
             "matrix": ["".join(row) for row in values["board"]] if "board" in values else None,
             "tables": tables,

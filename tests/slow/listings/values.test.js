@@ -59,7 +59,8 @@ function traced(sizes, program, bug) {
 
 /**
  * Bitmasks never comes to an attacked square. Where the page shows a refusal, the program stands at
- * the head of its loop: on its first turn, or after a removal.
+ * the head of its loop: on its first turn, or after a removal. A new call is shown with the `free`
+ * that it has on that first turn.
  */
 function withRefusals(steps, shown) {
   const pending = steps.toReversed();
@@ -68,7 +69,8 @@ function withRefusals(steps, shown) {
     if (pending.at(-1)?.kind === "first-turn") latest = pending.pop();
     if (kind === "reject") return { ...latest, kind };
     latest = pending.pop();
-    return latest;
+    const next = pending.at(-1);
+    return next?.kind === "first-turn" ? { ...latest, tables: next.tables } : latest;
   });
   return [...expanded, ...pending];
 }

@@ -1,11 +1,11 @@
-// Boards as SVG: the main one with its marks, small ones, and the key to the marks.
+// The main board as SVG, with its marks. None is translucent, so none muddies a square.
 
 /** @import { Line, Square } from "#glue" */
 /** @import { Figure } from "../../core/views.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { state } from "../../core/state.js";
 import { signed } from "../../text/numbers.js";
-import { html, range, svg } from "../html.js";
+import { range, svg } from "../html.js";
 import { colLabel, labelStyle, lineValue, origin, rowLabel } from "../notation.js";
 import * as shapes from "./shapes.js";
 
@@ -23,7 +23,7 @@ import * as shapes from "./shapes.js";
  * @property {number} [runningRow] The row of the call that is running.
  * @property {number} [pointedRow]
  * @property {{from: Square, to: Square}[]} [attacks]
- * @property {{line: Line, value: number}[]} [lit] Lines to light up.
+ * @property {{line: Line, value: number}[]} [lit] Lines to draw as rays.
  * @property {number[]} [counts] For each square, in row order; shown on the free ones.
  * @property {(line: Line, square: Square) => number} [numberOf] What a numbered square shows, if
  *   not the value of its line.
@@ -31,7 +31,7 @@ import * as shapes from "./shapes.js";
  * @property {boolean} [glide]
  */
 /** @typedef {{width: number, em: number}} Scale The side of the board and the size of text. */
-/** @typedef {{square: Square, mark: string, number?: number, count?: number}} Content */
+/** @typedef {{square: Square, mark: string, isAttacked: boolean, number?: number, count?: number}} Content */
 
 /** @type {Line[]} */
 const NUMBERED_LINES = ["diagonal", "anti-diagonal"];
@@ -40,10 +40,12 @@ const QUEEN = shapes.queenPath();
 const SHORT_LABEL_EMS = 1.15;
 const LONG_LABEL_EMS = 1.75;
 const NUMBER_EMS = 1.5;
+/** How far past the middle of its last square a ray goes. */
+const RAY_END = 36;
 /** For a saved figure, and for the page until it has been laid out. @type {Scale} */
 const FIGURE_SCALE = { width: 640, em: 16 };
-/** On a smaller square the full crown is a blur. */
-const MIN_CROWN_PX = 18;
+/** @type {Record<Line, Square>} */
+const DIRECTIONS = { row: [0, 1], column: [1, 0], diagonal: [1, 1], "anti-diagonal": [1, -1] };
 
 /** The option that writes the value of a diagonal on every square. */
 export const NUMBERS = {
@@ -60,8 +62,8 @@ export const numberedLine = () => NUMBERED_LINES.find((line) => line === state.o
  * @param {Line[]} lines
  */
 export function linesPointedAt(lines) {
-  const { pointed } = state;
-  return pointed ? lines.map((line) => ({ line, value: lineValue(line, pointed) })) : [];
+  const square = state.pointed?.square;
+  return square ? lines.map((line) => ({ line, value: lineValue(line, square) })) : [];
 }
 
 /**
@@ -91,28 +93,38 @@ export function contents(picture) {
   }
   return shapes.allSquares(n).map((square, i) => {
     const [row, col] = square;
-    const isAttacked = (attacked[row] >>> col) & 1;
+    const isAttacked = Boolean((attacked[row] >>> col) & 1) && !marks[i]?.endsWith("queen");
     const mark = marks[i] ?? (isAttacked ? "attacked" : "");
     const count = mark || line ? undefined : counts?.[i];
-    return { square, mark, number: line && numberOf(line, square), count };
+    return { square, mark, isAttacked, number: line && numberOf(line, square), count };
   });
 }
 
 /**
- * Labels keep their size, so a crowded board shows only every so many. They are placed in ems, since
- * the preview is drawn before anything can be measured.
- * @param {number} n
+ * Labels keep their size, so a crowded board shows only every so many, and that of a framed row.
+ * They are placed in ems, since the preview is drawn before anything can be measured.
+ * @param {Picture} picture
  * @param {Scale} scale
  */
-function labels(n, { width, em }) {
+function labels({ runningRow, spentRow }, { width, em }) {
+  const { n } = state;
   const needed = (colLabel(n - 1).length > 1 || n > 10 ? LONG_LABEL_EMS : SHORT_LABEL_EMS) * em;
   const step = [1, 2, 4].find((step) => (step * width) / n >= needed) ?? 8;
-  const shown = range(n).filter((i) => i % step === 0);
-  return shown.map((i) => {
-    const along = `${(100 * (i + 0.5)) / n}%`;
-    return svg`<text x=${along} y="-0.75em">${colLabel(i)}</text>
-      <text x="-0.85em" y=${along}>${rowLabel(i)}</text>`;
-  });
+  const regular = range(n).filter((i) => i % step === 0);
+  const framed = spentRow ?? runningRow;
+  /** @param {number} row */
+  const isClear = (row) => framed === undefined || (Math.abs(row - framed) * width) / n >= em;
+  /** @param {number} i */
+  const along = (i) => `${(100 * (i + 0.5)) / n}%`;
+  /** @param {number} col */
+  const ofColumn = (col) => svg`<text x=${along(col)} y="-0.75em">${colLabel(col)}</text>`;
+  /** @param {number} row */
+  const ofRow = (row) => svg`<text x="-0.85em" y=${along(row)}>${rowLabel(row)}</text>`;
+  /** @param {number} row */
+  const ofRegularRow = (row) => (isClear(row) ? ofRow(row) : "");
+  return svg`<g class="column-labels">${regular.map(ofColumn)}</g>${regular.map(ofRegularRow)}
+    <g class="framed ${spentRow === undefined ? "now" : "conflict"}"
+      >${framed === undefined ? "" : ofRow(framed)}</g>`;
 }
 
 /**
@@ -141,18 +153,41 @@ function numeral({ square: [row, col], mark, number, count }) {
 }
 
 /** @param {number} n */
-function chequer(n) {
+export function chequer(n) {
   return svg`<rect class="light-squares" width=${100 * n} height=${100 * n} />
     <path class="dark-squares" d=${shapes.checkerPath(n)} />`;
 }
 
 /**
- * It makes way for a number.
- * @param {Square} square
+ * A line of the board, drawn square by square so that it keeps clear of what they hold.
+ * @param {{line: Line, value: number}} lit
+ * @param {Content[]} squares
  */
-function attackedDot(square) {
-  if (numberedLine()) return shapes.dotPath(square, 7, 50, 86);
-  return shapes.dotPath(square, 9 + state.n / 4);
+function ray({ line, value }, squares) {
+  const [down, across] = DIRECTIONS[line];
+  const onLine = squares.filter(({ square }) => lineValue(line, square) === value);
+  const pieces = onLine.map(({ square, mark, number }, i) => {
+    const isEmpty = (mark === "" || mark === "attacked") && number === undefined;
+    const start = isEmpty ? 0 : clearanceOf(mark);
+    const back = shapes.rayPath(square, [-down, -across], start, i > 0 ? 50 : RAY_END);
+    const on = shapes.rayPath(square, [down, across], start, i + 1 < onLine.length ? 50 : RAY_END);
+    return back + on;
+  });
+  return pieces.join("");
+}
+
+/** @param {string} mark */
+const clearanceOf = (mark) => (mark.includes("queen") ? 43 : 24);
+
+/**
+ * @param {string} kind
+ * @param {number | undefined} row
+ * @param {number} inset
+ */
+function rowFrame(kind, row, inset) {
+  if (row === undefined) return "";
+  return svg`<rect class=${kind} x=${inset} y=${100 * row + inset / 2} rx=${3 * inset}
+    width=${100 * state.n - 2 * inset} height=${100 - inset} />`;
 }
 
 /**
@@ -167,12 +202,23 @@ function queen([row, col], glides) {
 }
 
 /**
- * Her outline, with an arrow that points up.
+ * The same queen, faded, beside an arrow that points up.
  * @param {Square} square
  */
 function liftedQueen([row, col]) {
-  return svg`<g class="lifted" transform="translate(${100 * col} ${100 * row})">
-    <path d=${QUEEN} /><path class="arrow" d="M50 74V38m-13 13l13-14 13 14" /></g>`;
+  return svg`<g transform="translate(${100 * col} ${100 * row})">
+    <path class="lifted" d=${QUEEN} /><path class="lift" d="M87 87V62m-6 7l6-8 6 8" /></g>`;
+}
+
+/**
+ * In the board's units: the width of a mark's line, and of the gap between shaded squares. Each is a
+ * few whole pixels on any board.
+ * @param {Scale} scale
+ */
+function widthsAt({ width }) {
+  const pixel = (100 * state.n) / width;
+  const pixels = Math.max(2, Math.floor(width / Math.max(150, 7 * state.n)));
+  return { line: Math.min(pixels * pixel, 16), gap: Math.floor(pixels / 2) * pixel };
 }
 
 /**
@@ -183,35 +229,37 @@ function liftedQueen([row, col]) {
 export function drawBoard(picture, scale = FIGURE_SCALE, squares = contents(picture)) {
   const { n } = state;
   const { explored = [], walked = [], given = [], attacks = [], lit = [], now } = picture;
-  /** @param {string} wanted */
-  const marked = (wanted) =>
-    squares.filter(({ mark }) => mark === wanted).map(({ square }) => square);
-  /** @param {Content} content */
-  const isLit = ({ square }) => lit.some(({ line, value }) => lineValue(line, square) === value);
-  const litSquares = squares.filter(isLit).map(({ square }) => square);
-  const solved = explored.filter(([, hadSolution]) => hadSolution).map(([square]) => square);
+  const { queens, refused = [], runningRow, spentRow } = picture;
+  const { line, gap } = widthsAt(scale);
+  const shaded = squares.filter(({ isAttacked }) => isAttacked);
+  const crosses = refused.map(shapes.crossPath).join("");
+  /** @param {boolean} hadSolution */
+  const finished = (hadSolution) =>
+    explored.flatMap(([square, had]) => (had === hadSolution ? [square] : []));
+  const ringRadius = queens.some((queen) => shapes.sameSquare(queen, now)) ? 47 : 34;
   const hasNumbers = picture.counts || numberedLine();
+  const labelInputs = [n, labelStyle(), scale, runningRow, spentRow];
   return svg`<svg class=${n > 20 ? "crowded" : ""} viewBox="0 0 ${100 * n} ${100 * n}"
-      stroke-width=${4 + 0.35 * n}>
+      stroke-width=${line}>
       ${chequer(n)}
-      <path class="running-row" d=${shapes.rowPath(picture.runningRow, n)} />
-      <path class="spent-row" d=${shapes.rowPath(picture.spentRow, n)} />
-      <path class="pointed-row" d=${shapes.rowPath(picture.pointedRow, n)} />
-      <path class="lit" d=${litSquares.map(shapes.squarePath).join("")} />
-      <path class="given" d=${given.map(shapes.squarePath).join("")} />
-      <path class="attacked" d=${marked("attacked").map(attackedDot).join("")} />
-      <path class="explored" d=${marked("explored").map(shapes.exploredPath).join("")} />
-      <path class="solved" d=${solved.map(shapes.tickPath).join("")} />
+      <path class="attacked" d=${shaded.map(({ square }) => shapes.squarePath(square, gap / 2)).join("")} />
+      <path class="given" d=${given.map((square) => shapes.squarePath(square, line)).join("")} />
+      <path class="explored" d=${finished(false).map(shapes.exploredPath).join("")} />
+      <path class="solved" d=${finished(true).map(shapes.tickPath).join("")} />
       <path class="walked" d=${walked.map(shapes.walkedPath).join("")} />
-      <path class="attack" d=${attacks.map(shapes.linePath).join("")} />
-      <path class="refused" d=${marked("refused").map(shapes.crossPath).join("")} />
-      <path class="ring" d=${now ? shapes.dotPath(now, 46) : ""} />
-      <g class="queens">${picture.queens.map((square) => queen(square, picture.glide))}</g>
+      ${rowFrame("running-row", runningRow, line / 2)}${rowFrame("spent-row", spentRow, line / 2)}
+      ${rowFrame("pointed-row", picture.pointedRow, line / 2)}
+      <path class="lit" d=${lit.map((one) => ray(one, squares)).join("")} />
+      <path class="attack" d=${attacks.map(shapes.attackPath).join("")} />
+      <path class="rim" stroke-width=${1.5 * line + 8} d=${crosses} />
+      <path class="refused" stroke-width=${line + 3} d=${crosses} />
+      <path class="ring" d=${now ? shapes.dotPath(now, ringRadius) : ""} />
+      <g class="queens">${queens.map((square) => queen(square, picture.glide))}</g>
       ${picture.lifted ? liftedQueen(picture.lifted) : ""}
       <g class="numbers" font-size=${numberSize(scale)}>${hasNumbers ? squares.map(numeral) : ""}</g>
     </svg>
     <rect class="frame ${picture.solved ? "solved" : ""}" width="100%" height="100%" />
-    <g class="labels">${guard([n, labelStyle(), scale], () => labels(n, scale))}</g>`;
+    <g class="labels">${guard(labelInputs, () => labels(picture, scale))}</g>`;
 }
 
 /**
@@ -224,65 +272,4 @@ export function boardFigure(picture, note) {
   const draw = () => svg`<svg x="30" y="30" width=${side} height=${side} overflow="visible"
     >${drawBoard(picture)}</svg>`;
   return { width: side + 60, height: side + 60, note, draw };
-}
-
-/**
- * The queens of a board that is `side` pixels wide.
- * @param {number[]} board
- * @param {number} side
- */
-function smallQueens(board, side) {
-  const shape = side / state.n < MIN_CROWN_PX ? shapes.smallQueenPath : shapes.queenPath;
-  return board.map((col, row) => shape([row, col])).join("");
-}
-
-/**
- * A small board in an SVG.
- * @param {number[]} board
- * @param {number} x
- * @param {number} y
- * @param {number} side
- */
-export function miniature(board, x, y, side) {
-  const { n } = state;
-  const draw = () => svg`<g transform="translate(${x} ${y}) scale(${side / (100 * n)})">
-      ${chequer(n)}<path class="queen" d=${smallQueens(board, side)} /></g>
-    <rect class="frame" x=${x} y=${y} width=${side} height=${side} />`;
-  return guard([`${board}`, n, x, y, side], draw);
-}
-
-/**
- * The same on its own, with few elements: a gallery has 92.
- * @param {number[]} board
- * @param {number} side
- */
-export function thumbnail(board, side) {
-  const { n } = state;
-  return html`<svg class="thumbnail" viewBox=${`0 0 ${100 * n} ${100 * n}`} aria-hidden="true"><path
-    class="dark-squares" d=${shapes.checkerPath(n)} /><path
-    class="queen" d=${smallQueens(board, side)} /></svg>`;
-}
-
-/** Marks as the key shows them, by class. */
-export const MARKS = {
-  attacked: shapes.dotPath([0, 0], 13),
-  refused: shapes.crossPath([0, 0]),
-  explored: shapes.exploredPath([0, 0]),
-  walked: "M30 42v-12h12m16 0h12v12m0 16v12h-12m-16 0h-12v-12",
-  solved: "M30 52l14 14 26-32",
-  given: "M30 30h40v40h-40z",
-};
-
-/** @typedef {[kind: string, path: string, meaning: string][]} Marks */
-
-/**
- * @param {Marks} marks
- * @param {string} [kind] A class.
- */
-export function key(marks, kind = "board-key") {
-  const entries = marks.map(
-    ([mark, path, meaning]) => html`<span><svg viewBox="22 22 56 56" aria-hidden="true"><path
-      class=${mark} d=${path} /></svg>${meaning}</span>`,
-  );
-  return html`<p class="key ${kind}">${entries}</p>`;
 }

@@ -12,6 +12,7 @@ import { dropdown } from "../controls.js";
 import { classes, html, range, throttled } from "../html.js";
 import { measured } from "../measure.js";
 import { colLabel, labelStyle, rowLabel, squareName } from "../notation.js";
+import { pointAt, pointing } from "../pointing.js";
 import { contents, drawBoard } from "./drawing.js";
 
 /**
@@ -52,8 +53,9 @@ const described = new WeakMap();
  * @param {Contents[number]} content
  * @param {Contents[number] | undefined} before
  */
-function isUnchanged({ mark, number, count }, before) {
-  return mark === before?.mark && number === before.number && count === before.count;
+function isUnchanged({ mark, isAttacked, number, count }, before) {
+  const isMarkedAlike = mark === before?.mark && isAttacked === before.isAttacked;
+  return isMarkedAlike && number === before.number && count === before.count;
 }
 
 /**
@@ -82,6 +84,7 @@ function describeCells(parent, squares, [row, col]) {
     const cell = cells[i];
     cell.setAttribute("aria-label", cellLabel(content));
     cell.toggleAttribute("data-queen", content.mark.endsWith("queen"));
+    cell.toggleAttribute("data-attacked", content.isAttacked);
     if (content.number === undefined) cell.removeAttribute("data-number");
     else cell.setAttribute("data-number", `${content.number}`);
   }
@@ -101,21 +104,15 @@ function squareOf({ target }) {
   return [indexAmongSiblings(target.parentElement), indexAmongSiblings(target)];
 }
 
-/** @param {Square | undefined} pointed */
-function pointAt(pointed) {
-  if (`${pointed}` !== `${state.pointed}`) update({ pointed });
-}
-
 /** @param {Event} event */
-const pointAtTarget = (event) => pointAt(squareOf(event));
-
-/**
- * A finger leaves as soon as it lifts, and what it pointed at should outlast it.
- * @param {PointerEvent} event
- */
-function onPointerLeave({ pointerType }) {
-  if (pointerType !== "touch") pointAt(undefined);
+function pointedBy(event) {
+  const square = squareOf(event);
+  return square && { square };
 }
+
+const onPointer = pointing(pointedBy);
+/** @param {Event} event */
+const onFocus = (event) => pointAt(pointedBy(event));
 
 /**
  * @param {Square} cursor
@@ -185,8 +182,8 @@ export function board(picture, input) {
     ${measured("board")}>
     <div role="grid" aria-label="Chessboard, ${n} by ${n}" class=${n > MAX_TAPPED ? "fine" : ""}
       @click=${onClick} @keydown=${onKey} @mousedown=${keepFocus}
-      @pointerover=${pointAtTarget} @pointerleave=${onPointerLeave}
-      @focusin=${pointAtTarget} @focusout=${() => pointAt(undefined)}
+      @pointermove=${onPointer} @pointerleave=${onPointer} @pointerup=${onPointer}
+      @focusin=${onFocus} @focusout=${() => pointAt(undefined)}
       >${guard([n], () => emptyRows(n))}</div>
     <svg class="drawing" aria-hidden="true" ${throttled(() => ref(describe))}
       >${drawBoard(picture, state.rooms.board, squares)}</svg>

@@ -53,7 +53,7 @@ export function smallQueenPath(square) {
  * @param {Square} square
  */
 export function exploredPath(square) {
-  return `M${point(square, 36, 33)}v21a13 13 0 0 0 26 0v-21m-9 9l9-10 9 10`;
+  return `M${point(square, 37, 36)}v17a11 11 0 0 0 22 0v-17m-8 8l8-9 8 9`;
 }
 
 /**
@@ -64,8 +64,14 @@ export function dotPath([row, col], radius, x = 50, y = 50) {
   return circle(100 * col + x, 100 * row + y, radius);
 }
 
-/** @param {Square} square */
-export const squarePath = (square) => `M${point(square, 0, 0)}h100v100h-100z`;
+/**
+ * @param {Square} square
+ * @param {number} inset
+ */
+export function squarePath(square, inset) {
+  const side = 100 - 2 * inset;
+  return `M${point(square, inset, inset)}h${side}v${side}h${-side}z`;
+}
 
 /**
  * Four corners round a square that a program has read.
@@ -76,24 +82,33 @@ export function walkedPath(square) {
 }
 
 /** @param {Square} square */
-export const crossPath = (square) => `M${point(square, 34, 34)}l32 32m0-32l-32 32`;
+export const crossPath = (square) => `M${point(square, 35, 35)}l30 30m0-30l-30 30`;
+
+/** @param {Square} square */
+export const tickPath = (square) => `M${point(square, 33, 52)}l12 12 23-28`;
 
 /**
- * In the lower right corner.
+ * Part of a line that runs out from the middle of a square.
  * @param {Square} square
+ * @param {Square} direction In rows and columns, each −1, 0 or 1.
+ * @param {number} start How far out it starts.
+ * @param {number} end
  */
-export const tickPath = (square) => `M${point(square, 64, 80)}l9 9 16-20`;
-
-/** @param {{from: Square, to: Square}} line */
-export const linePath = ({ from, to }) => `M${point(from, 50, 50)}L${point(to, 50, 50)}`;
+export function rayPath(square, [down, across], start, end) {
+  /** @param {number} distance */
+  const at = (distance) => point(square, 50 + across * distance, 50 + down * distance);
+  return start < end ? `M${at(start)}L${at(end)}` : "";
+}
 
 /**
- * A whole row of an n×n board; nothing, if the board has no such row.
- * @param {number | undefined} row
- * @param {number} n
+ * It stops short of what stands at either end.
+ * @param {{from: Square, to: Square}} attack
  */
-export function rowPath(row, n) {
-  return row === undefined || row >= n ? "" : `M0 ${100 * row}h${100 * n}v100H0z`;
+export function attackPath({ from, to }) {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const length = 100 * Math.max(Math.abs(down), Math.abs(across));
+  const clearance = down && across ? 27 : 38;
+  return rayPath(from, [Math.sign(down), Math.sign(across)], clearance, length - clearance);
 }
 
 /**

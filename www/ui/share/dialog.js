@@ -9,7 +9,7 @@ import { openView } from "../../core/views.js";
 import { button, dropdown } from "../controls.js";
 import { html } from "../html.js";
 import { drawFigure, figures, saveFigure } from "./figures.js";
-import { printFigure, printSlides } from "./printout.js";
+import { printSlides } from "./printout.js";
 import { copy, download, savingNote } from "./save.js";
 
 /** The page as it arrived: this module runs before anything but the preview has changed it. */
@@ -56,7 +56,7 @@ const commands = {
   "copy-link": { label: "Copy link", run: () => copy("copy-link", address()) },
   "save-svg": { label: "Save as SVG", run: () => save("svg") },
   "save-png": { label: "Save as PNG", run: () => save("png") },
-  print: { label: "Print", run: () => closeAndPrint(printFigure) },
+  print: { label: "Print", run: () => closeAndPrint(() => print()) },
   "print-slides": { label: "Print steps as slides", run: () => closeAndPrint(printSlides) },
   "save-app": { label: "Save this app for offline use", run: saveApp },
 };

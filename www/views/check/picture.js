@@ -1,6 +1,5 @@
 // Check, drawn from its state.
 
-import { LESSON } from "../../core/lesson.js";
 /** @import { Refusal, Verdict, WatchableCause } from "#glue" */
 /** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { Caption } from "../../ui/stage.js" */
@@ -10,7 +9,7 @@ import { grouped, quoted } from "../../text/numbers.js";
 import { boardFigure } from "../../ui/board/drawing.js";
 import { button, fold } from "../../ui/controls.js";
 import { classes, html, icon } from "../../ui/html.js";
-import { narration, sentence, subject } from "../../ui/stage.js";
+import { lessonSentence, narration, sentence, subject } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
 import * as actions from "./actions.js";
 import { box } from "./box.js";
@@ -133,7 +132,7 @@ function draw() {
         >${verdict ? verdictText(verdict) : noVerdict}</section>
       ${refusal ? refusalText(refusal) : ""}${box()}${linesAsRead()}
     </div>
-    ${entry ? [subject({ picture: boardPicture(), commands }), narration(caption())] : LESSON.sentence()}`;
+    ${entry ? [subject({ picture: boardPicture(), commands }), narration(caption())] : lessonSentence()}`;
 }
 
 function controls() {

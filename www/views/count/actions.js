@@ -168,7 +168,6 @@ async function countToEnd(task) {
 
 function start() {
   stopBackground("estimate");
-  if (status() === "done") setRun(state.n, undefined);
   count.isPaused[state.n] = false;
   count.cancelled[state.n] = undefined;
   startBackground("count", countToEnd);
@@ -211,12 +210,19 @@ export const commands = {
   start: {
     label: "Start or pause",
     keys: [" "],
-    // A count that takes no time has nothing to show by being run again.
-    enabled: () => state.n <= MAX_COUNTED && (status() !== "done" || state.n > MAX_AUTOMATIC),
+    enabled: () => state.n <= MAX_COUNTED && status() !== "done",
     run() {
       count.dropped[state.n] = "";
       if (status() === "running") pause();
       else start();
+    },
+  },
+  again: {
+    label: "Count again",
+    enabled: () => status() === "done",
+    run() {
+      setRun(state.n, undefined);
+      start();
     },
   },
   stop: { label: "Pause", enabled: () => status() === "running", run: pause },

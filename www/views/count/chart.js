@@ -137,7 +137,7 @@ export function chart(costs, size, em) {
   const maxLength = size.width < NARROW_EMS * em ? 9 : 13;
   const labels = SERIES.map(({ key, name }) => {
     const amount = costs[costs.length - 1][key];
-    const number = amount ? written(amount, maxLength) : "unknown";
+    const number = amount ? written(amount, maxLength) : "–";
     return { key, name, number, value: amount?.value };
   });
   const longestLabel = Math.max(

@@ -46,7 +46,7 @@ function row({ key, idea, source, number, remark = "" }) {
  */
 function solutionsRow({ solutions, distinct = 0n }, isCounted) {
   const parts = { key: "solutions", idea: "Solutions" };
-  if (!solutions) return row({ ...parts, source: "none published", number: "unknown" });
+  if (!solutions) return row({ ...parts, source: "our table, from OEIS, ends at 27", number: "–" });
   const prefix = isCounted ? "" : "published-";
   const number = html`<span data-part="${prefix}solutions">${written(solutions)}</span>`;
   const remark = html`<span data-part="${prefix}fundamental">${grouped(distinct)}</span> distinct`;

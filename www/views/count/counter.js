@@ -17,12 +17,7 @@ import {
   status,
 } from "./actions.js";
 
-const START_LABELS = {
-  ready: "Start",
-  running: "Pause",
-  paused: "Resume",
-  done: "Count again",
-};
+const START_LABELS = { ready: "Start", running: "Pause", paused: "Resume", done: "Start" };
 /** Less time than this is not worth saying. */
 const LEAST_LEFT_MS = 1000;
 
@@ -44,21 +39,27 @@ function statusText() {
   return `${paused}${Math.floor(100 * progress)}% done${found}${left}.`;
 }
 
+/** Start and Cancel keep their places. A button that takes either back comes after them. */
+function buttons() {
+  const start = { kind: state.lesson ? "" : "primary", content: START_LABELS[status()] };
+  const usable = ["undo-discard", "again"].filter((id) => commands[id].enabled?.());
+  const others = ["discard", ...usable].map((id) => button(commands, id));
+  return [button(commands, "start", start), others];
+}
+
 export function counterBar() {
   if (!LESSON.isIntroduced("actions")) return "";
   if (state.n > MAX_COUNTED) {
     return html`<div class="counter"><p class="quiet" data-part="status"
-      >This page counts up to n = ${MAX_COUNTED}. Beyond, it would take hours, then days.</p></div>`;
+      >This page counts up to n&nbsp;=&nbsp;${MAX_COUNTED}. Beyond, it would take hours, then days.</p></div>`;
   }
   const isDone = status() === "done";
   const isUnderWay = commands.discard.enabled?.();
   const progress = progressOf(count.runs[state.n]);
-  const usable = ["start", "discard", "undo-discard"].filter((id) => commands[id].enabled?.());
   const isAtRisk = !count.survivesReload && state.n > MAX_AUTOMATIC && !isDone;
-  const start = { kind: isDone || state.lesson ? "" : "primary", content: START_LABELS[status()] };
   return html`<div class="counter">
     ${isUnderWay ? html`<progress value=${progress} aria-label="Progress"></progress>` : ""}
-    ${usable.map((id) => button(commands, id, id === "start" ? start : {}))}
+    ${isDone && state.n <= MAX_AUTOMATIC ? "" : buttons()}
     ${isDone ? icon("success") : ""}
     <p><span data-part="dropped" role="status">${count.dropped[state.n]}</span>
       <span data-part="status">${statusText()}</span>

@@ -8,6 +8,7 @@ import { isOn, redraw, state } from "../../core/state.js";
 import { fold } from "../../ui/controls.js";
 import { html, svg } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
+import { lessonSentence } from "../../ui/stage.js";
 import { close, commands, count, loadLevels, open, status, timeSearch } from "./actions.js";
 import { written } from "./amounts.js";
 import { chart, chartCaption } from "./chart.js";
@@ -74,7 +75,7 @@ function draw() {
   if (!chosen) return html`<div class="side"></div>`;
   const isCounted = status() === "done";
   const spoken = isCounted && chosen.solutions ? `Solutions: ${written(chosen.solutions)}.` : "";
-  return html`${LESSON.sentence()}<div class="side">
+  return html`${lessonSentence()}<div class="side">
       <div class="spread">
         <section class="ideas">
           <h2>Each idea shrinks the work</h2>

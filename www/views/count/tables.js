@@ -20,7 +20,7 @@ function heading(names) {
 
 /** @param {Amount | undefined} amount */
 function cell(amount) {
-  return html`<td>${amount ? written(amount) + SIGNS[amount.origin] : "unknown"}</td>`;
+  return html`<td>${amount ? written(amount) + SIGNS[amount.origin] : "–"}</td>`;
 }
 
 /** @param {Costs[]} costs From n = 1. */

@@ -15,16 +15,19 @@ import { transportCommands } from "../../ui/transport.js";
 import { BUGS, LANGUAGES } from "./listings/index.js";
 import { deeperSubtree, move, openSubtree, readStep, refresh, stepper } from "./moves.js";
 import {
+  changeLanguage,
+  changeListing,
   inLastLanguage,
   lastLanguage,
-  refreshListing,
   toggleCode,
   toggleTree,
   toggleTreeAlone,
 } from "./panels.js";
 import { DEFAULT_PROGRAM, PROGRAMS } from "./programs.js";
 import { replay, resumeReplay } from "./replay.js";
-import { BUG_IDS, bugIn, noRun, search } from "./state.js";
+import { BUG_IDS, bugIn, isPredicting, noRun, search } from "./state.js";
+
+const transport = transportCommands(stepper);
 
 /**
  * A move by meaning: a key goes forward, and with Shift backward.
@@ -36,7 +39,12 @@ import { BUG_IDS, bugIn, noRun, search } from "./state.js";
  */
 function jumps(id, key, [on, back], to) {
   return {
-    [`next-${id}`]: { label: on, keys: [key], run: () => pauseAndMove(move(to(true))) },
+    [`next-${id}`]: {
+      label: on,
+      keys: [key],
+      enabled: transport.next.enabled,
+      run: () => pauseAndMove(move(to(true))),
+    },
     [`previous-${id}`]: {
       label: back,
       keys: [`Shift+${key}`],
@@ -44,8 +52,6 @@ function jumps(id, key, [on, back], to) {
     },
   };
 }
-
-const transport = transportCommands(stepper);
 
 /** @type {Commands} */
 export const commands = {
@@ -69,18 +75,22 @@ export const commands = {
   code: {
     label: "Program",
     values: [...new Set([DEFAULT_PROGRAM, ...Object.keys(PROGRAMS), "off"])],
-    refresh: refreshListing,
+    refresh: changeListing,
   },
   lang: {
     label: "Language",
     values: ["", ...LANGUAGES.map(({ id }) => id)],
-    refresh: refreshListing,
+    refresh: changeLanguage,
   },
   program: { label: "Program, while its code is hidden", values: ["", ...Object.keys(PROGRAMS)] },
   tree: { label: "Tree", values: ["on", "off", "only"] },
   "code-fold": { label: "Show or hide the code", text: "Code", keys: ["c"], run: toggleCode },
   "tree-fold": { label: "Show or hide the tree", text: "Tree", keys: ["t"], run: toggleTree },
-  "tree-alone": { label: "Show the tree alone, or with the board", run: toggleTreeAlone },
+  "tree-alone": {
+    label: "Show the tree alone, or with the board",
+    enabled: () => !isPredicting(),
+    run: toggleTreeAlone,
+  },
   "open-subtree": {
     label: "Open the subtree that this step is in",
     text: "Open subtree",
@@ -111,6 +121,7 @@ export const commands = {
     label: "With a bug",
     values: ["none", ...BUG_IDS],
     names: ["None", ...BUG_IDS.map((bug) => BUGS[bug].name)],
+    enabled: () => state.n <= MAX_RECORDED,
     refresh: (task) => move(bugIn(task.options) ? "fault" : "here")(task),
     run: pause,
   },
@@ -136,7 +147,7 @@ export async function open(linked, params, { from, source }) {
   /** @type {Options} */
   const amended = { ...(isBugTooLarge && { bug: "none" }), ...inLastLanguage(linked.options) };
   const task = { ...linked, options: { ...linked.options, ...amended } };
-  search.replay = undefined;
+  Object.assign(search, { replay: undefined, isUnfolded: false });
   const subtree = readSubtree(params.get("subtree"));
   const board = params.get("board");
   if (board === null) {

@@ -5,11 +5,13 @@
 /** @import { Figure } from "../../core/views.js" */
 /** @import { Listing } from "./listings/index.js" */
 import { state } from "../../core/state.js";
-import { boardFigure, drawBoard, key } from "../../ui/board/drawing.js";
+import { unbroken } from "../../text/words.js";
+import { boardFigure, drawBoard } from "../../ui/board/drawing.js";
+import { boardKey } from "../../ui/board/key.js";
 import { html, svg } from "../../ui/html.js";
 import { sentence } from "../../ui/stage.js";
 import { caption } from "./board/caption.js";
-import { boardMarks, boardPicture } from "./board/marks.js";
+import { boardPicture } from "./board/marks.js";
 import { listingFigure } from "./code/figure.js";
 import { drawStack } from "./code/stack.js";
 import { valueLines } from "./code/values.js";
@@ -95,8 +97,8 @@ function slide(frame) {
     parts.push({ ...treeFigure(frame, { ...SLIDE, width }), part: "tree" });
   }
   return html`${sideBySide(parts)}
-    <p data-part="printed-note">${sentence(caption(frame))}</p>
-    <footer>${showsBoard() ? key(boardMarks(frame)) : ""}
+    <p data-part="printed-note">${unbroken(sentence(caption(frame)))}</p>
+    <footer>${showsBoard() ? boardKey(boardPicture(frame), "guess") : ""}
       <p class="quiet">${`N-Queens, n = ${state.n}. ${placeText(frame)}`}</p></footer>`;
 }
 

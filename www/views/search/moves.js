@@ -106,15 +106,7 @@ export function move(to, wantedSubtree) {
       Object.assign(search, noRun(), { bug, output });
       startTimeline(options);
     }
-    Object.assign(search, {
-      frame,
-      program: programIn(options),
-      notice: "",
-      subtree,
-      tree,
-      unfoldedLine: undefined,
-      pointedCall: undefined,
-    });
+    Object.assign(search, { frame, program: programIn(options), notice: "", subtree, tree });
   };
 }
 
@@ -161,7 +153,16 @@ export function goToStep(text) {
 }
 
 /** @param {number[]} board */
-export const goToNode = (board) => startMove(move({ node: board }));
+export function goToNode(board) {
+  search.clicked = { board, from: search.frame?.step ?? 0 };
+  startMove(move({ node: board }));
+}
+
+/** The first click of two has gone back to its node, when nothing lay under it. This undoes that. */
+export function openClickedNode() {
+  const { clicked } = search;
+  if (clicked) startMove(move({ step: clicked.from }, clicked.board));
+}
 
 /**
  * @param {CodeLine} line
@@ -201,13 +202,15 @@ export const hasSubtrees = () => Boolean(search.tree) && state.n >= MIN_N_FOR_SU
 export function openSubtree(subtree) {
   return queueMove(async (task) => {
     const tree = await fetchTree(task, subtree);
-    Object.assign(search, { subtree, tree, pointedNode: undefined });
+    Object.assign(search, { subtree, tree });
+    state.pointed = undefined;
   });
 }
 
 /** The subtree to open next: the one pointed at, or else one level nearer to this step. */
 export function deeperSubtree() {
-  const { frame, tree, subtree, pointedNode } = search;
+  const { frame, tree, subtree } = search;
+  const pointedNode = state.pointed?.node;
   if (!frame || !tree || !hasSubtrees()) return undefined;
   if (pointedNode && pointedNode.length > subtree.length) return pointedNode;
   const children = tree.nodes.filter(

@@ -9,10 +9,7 @@ import { record } from "../../core/storage.js";
 import { languagesOf } from "./listings/index.js";
 import { changeProgram } from "./moves.js";
 import { DEFAULT_PROGRAM, hasOwnSteps, PROGRAMS } from "./programs.js";
-import { isPredicting, programIdIn, showsCode } from "./state.js";
-
-/** A board, its stack, a listing and a tree that can be read need this much. */
-const HAS_ROOM_FOR_BOTH = matchMedia("(orientation: landscape) and (min-width: 100rem)");
+import { isPredicting, programIdIn, shownListing, showsCode } from "./state.js";
 
 export const lastLanguage = record("language", v.string());
 /** The program that Code brings back, if the link names none. */
@@ -20,7 +17,7 @@ const hiddenProgram = record("program", v.picklist(Object.keys(PROGRAMS)));
 
 /** Where there is room for only one of the two, the listing comes first. */
 export function showsTree(options = state.options) {
-  return options.tree !== "off" && (!showsCode(options) || HAS_ROOM_FOR_BOTH.matches);
+  return options.tree !== "off" && (!showsCode(options) || state.isVeryWide);
 }
 
 /** A guess is made on the board. */
@@ -37,9 +34,22 @@ export function inLastLanguage(options) {
 }
 
 /** @param {Task} task */
-export async function refreshListing(task) {
-  await withOptions(inLastLanguage(task.options), changeProgram)(task);
-  if (task.options.lang) lastLanguage.write(task.options.lang);
+const refreshListing = (task) => withOptions(inLastLanguage(task.options), changeProgram)(task);
+
+/** @param {Task} task */
+export async function changeLanguage(task) {
+  await changeProgram(task);
+  lastLanguage.write(task.options.lang);
+}
+
+/**
+ * Another program keeps the language that is on show, if it is written in it.
+ * @param {Task} task
+ */
+export function changeListing(task) {
+  const lang = shownListing()?.language.id ?? "";
+  const isKept = lang === shownListing({ ...task.options, lang })?.language.id;
+  return isKept ? withOptions({ lang }, changeProgram)(task) : refreshListing(task);
 }
 
 /**
@@ -66,7 +76,7 @@ function codeShown({ code, program, tree }) {
  */
 const treeShown = (options) => ({
   tree: "on",
-  ...(!HAS_ROOM_FOR_BOTH.matches && codeHidden(options)),
+  ...(!state.isVeryWide && codeHidden(options)),
 });
 
 /** @param {(options: Options) => Options} changesTo Asked in its turn, so that quick presses add up. */

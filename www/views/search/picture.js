@@ -1,15 +1,16 @@
 // Backtracking, drawn from its state. `style.css` places the parts.
 
+import { LESSON } from "../../core/lesson.js";
 /** @import { SearchFrame } from "#glue" */
 /** @import { View } from "../../core/views.js" */
 import { state } from "../../core/state.js";
-import { key } from "../../ui/board/drawing.js";
 import { squarePicker } from "../../ui/board/grid.js";
+import { boardKey } from "../../ui/board/key.js";
 import { classes, html, throttled } from "../../ui/html.js";
 import { narration, subject } from "../../ui/stage.js";
 import { cancelled, close, commands, open, place } from "./actions.js";
 import { caption } from "./board/caption.js";
-import { boardMarks, boardPicture } from "./board/marks.js";
+import { boardPicture } from "./board/marks.js";
 import { withCallNames } from "./code/names.js";
 import { bugOutput } from "./code/output.js";
 import { codePanel } from "./code/panel.js";
@@ -19,7 +20,7 @@ import { guess } from "./moves.js";
 import { showsBoard, showsTree } from "./panels.js";
 import { litLines, pointedRow } from "./pointing.js";
 import { isPredicting, search, shownListing, showsCode } from "./state.js";
-import { actions, controls, status } from "./tools.js";
+import { actions, controls, options, status } from "./tools.js";
 import { treePanel } from "./tree/panel.js";
 
 /** The whole search of this board can be followed by hand. */
@@ -28,21 +29,21 @@ const FIRST_N = 4;
 /** @param {SearchFrame} frame */
 function panels(frame) {
   const listing = shownListing();
-  const { output } = search;
-  const figures = html`<div class="figures"
-    >${listing ? codePanel(frame, listing) : ""}${showsTree() ? treePanel(frame) : ""}</div>`;
-  return html`${listing ? throttled(() => stack(frame, listing.lines)) : ""}
-    <div class="panels">${listing || showsTree() ? figures : ""}
-      ${output && frame.isLast ? bugOutput(output) : ""}${throttled(() => status(frame))}</div>`;
+  const output = !listing && frame.isLast && search.output;
+  return html`${listing ? [throttled(() => stack(frame, listing.lines)), codePanel(frame, listing)] : ""}
+    ${showsTree() ? treePanel(frame) : ""}${output ? bugOutput(output) : ""}
+    ${throttled(() => status(frame))}`;
 }
 
 function draw() {
   const { frame } = search;
-  const pointed = frame && { lit: litLines(frame), pointedRow: pointedRow() };
+  // The call of the base case has no row on the board.
+  const row = pointedRow() === state.n ? undefined : pointedRow();
+  const pointed = frame && { lit: litLines(frame), pointedRow: row };
   const picture = { ...boardPicture(frame), ...pointed };
   const input = { choose: isPredicting() ? guess : undefined, verb: "Guess" };
-  return html`${showsBoard() ? [subject({ picture, input, commands }), key(boardMarks(frame))] : ""}
-    ${narration(caption(frame), squarePicker(input))}${frame ? [panels(frame), actions(frame)] : ""}`;
+  return html`${showsBoard() ? [subject({ picture, input, commands }), boardKey(picture, "guess")] : ""}
+    ${narration(caption(frame), squarePicker(input))}${frame ? [panels(frame), actions()] : ""}`;
 }
 
 function layout() {
@@ -52,6 +53,8 @@ function layout() {
     showsCode() && "with-code",
     showsTree() && "with-tree",
     !showsBoard() && "tree-alone",
+    state.n <= FIRST_N && "narrow-tree",
+    LESSON.isSpeaking() && LESSON.isIntroduced("values") && "about-values",
     (search.bug || isPredicting()) && "long-captions",
     !hasPanel && !search.frame?.step && !search.bug && !isPredicting() && "unstarted",
   );
@@ -80,6 +83,7 @@ export const view = {
   reword: withCallNames,
   draw,
   controls,
+  options,
   layout,
   figures,
   slides,

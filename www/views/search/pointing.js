@@ -3,12 +3,10 @@
 
 /** @import { Line, SearchFrame } from "#glue" */
 import { speed } from "../../core/play.js";
-import { redraw, state } from "../../core/state.js";
+import { state } from "../../core/state.js";
 import { linesPointedAt, numberedLine } from "../../ui/board/drawing.js";
 import { showsTree } from "./panels.js";
-import { search, showsCode } from "./state.js";
-
-/** @typedef {Pick<typeof search, "pointedCall" | "pointedLine" | "pointedNode">} Pointed */
+import { showsCode } from "./state.js";
 
 /** In steps a second. */
 const MAX_LIT_SPEED = 5;
@@ -20,21 +18,28 @@ const DIAGONALS = ["diagonal", "anti-diagonal"];
  * @param {SearchFrame} frame
  */
 export function runningRow({ calls }) {
-  return state.playing && speed() > MAX_LIT_SPEED ? undefined : calls.length - 1;
+  const row = calls.length - 1;
+  return row < state.n && !(state.playing && speed() > MAX_LIT_SPEED) ? row : undefined;
 }
+
+/**
+ * The level of the tree that goes with the top row. Beside code a level is a call, which is about to
+ * fill its row; elsewhere it is named by the row of its newest queen.
+ */
+export const firstLevel = () => (showsCode() ? 0 : 1);
 
 /**
  * The row that is pointed at: on the board, in the stack or in the tree.
  * @returns {number | undefined}
  */
 export function pointedRow() {
-  if (state.printing) return undefined;
-  // Numbered squares are there to teach the diagonals, which a lit row would cross.
+  if (state.printing || !state.pointed) return undefined;
+  const { square, row, node } = state.pointed;
+  if (node) return node.length >= firstLevel() ? node.length - firstLevel() : undefined;
+  // Numbered squares are there to teach the diagonals, which a framed row would cross.
   // With no panel, a row has nothing to light up with.
   const isLinked = !numberedLine() && (showsCode() || showsTree());
-  const onBoard = isLinked ? state.pointed?.[0] : undefined;
-  const inTree = search.pointedNode?.length ? search.pointedNode.length - 1 : undefined;
-  return search.pointedCall ?? inTree ?? onBoard;
+  return isLinked && square ? square[0] : row;
 }
 
 /**
@@ -43,24 +48,8 @@ export function pointedRow() {
  */
 export function litLines({ variables }) {
   if (state.printing) return [];
-  if (search.pointedLine) return [search.pointedLine];
+  if (state.pointed?.line) return [state.pointed.line];
   const numbered = numberedLine();
   if (numbered) return linesPointedAt([numbered]);
   return linesPointedAt(showsCode() && variables.tables.length > 0 ? DIAGONALS : []);
-}
-
-/** @param {Partial<Pointed>} changes */
-export function pointAt(changes) {
-  Object.assign(search, changes);
-  redraw();
-}
-
-/**
- * A handler for `pointerleave`. A finger leaves as soon as it lifts, and what it pointed at should
- * outlast it.
- * @param {Partial<Pointed>} changes
- */
-export function onLeaving(changes) {
-  /** @param {PointerEvent} event */
-  return ({ pointerType }) => pointerType === "touch" || pointAt(changes);
 }

@@ -1,8 +1,7 @@
 // Backtracking's state: the run on show, and the program, bug and listing that the options choose.
 
-/** @import { Bug, BugOutput, Line, SearchFrame, Square, Tree } from "#glue" */
+/** @import { Bug, BugOutput, SearchFrame, Square, Tree } from "#glue" */
 /** @import { Options } from "../../core/state.js" */
-/** @import { CodeLine } from "./listings/index.js" */
 import { isOn, state } from "../../core/state.js";
 import { BUGS, listingOf } from "./listings/index.js";
 import { DEFAULT_PROGRAM, PROGRAMS } from "./programs.js";
@@ -25,19 +24,10 @@ export const noRun = () => ({
   lastStep: undefined,
   /** Where the solutions fall. @type {number[]} */
   marks: [],
-  /** The queens of the node that is pointed at. @type {number[] | undefined} */
-  pointedNode: undefined,
-  /** The same of the node that was last clicked. @type {number[] | undefined} */
-  clickedNode: undefined,
-  /** The row whose call is pointed at. @type {number | undefined} */
-  pointedCall: undefined,
-  /**
-   * The line whose entry in a table is pointed at.
-   * @type {{line: Line, value: number} | undefined}
-   */
-  pointedLine: undefined,
-  /** A line that has been unfolded, until the next move. @type {CodeLine | undefined} */
-  unfoldedLine: undefined,
+  /** The node that was last clicked, and the step before that. @type {{board: number[], from: number} | undefined} */
+  clicked: undefined,
+  /** Whether all of a listing is shown, though it does not fit. */
+  isUnfolded: false,
   /** The steps that lead to a solution, until play has got there. @type {{start: number, end: number} | undefined} */
   replay: undefined,
   /** Said in place of the caption, until the next move. */

@@ -1,11 +1,10 @@
 // The view's own controls, and the line that says how the run stands.
 
 /** @import { SearchFrame } from "#glue" */
-import { MAX_RECORDED } from "#limits";
 import { invoke } from "../../core/invoke.js";
-import { LESSON } from "../../core/lesson.js";
+import { isLessonAlone, LESSON } from "../../core/lesson.js";
 import { linkTo, optionFields } from "../../core/link.js";
-import { isOn, state } from "../../core/state.js";
+import { isOn } from "../../core/state.js";
 import { tabLink } from "../../core/visits.js";
 import { grouped } from "../../text/numbers.js";
 import { button, menu, numberBox, option } from "../../ui/controls.js";
@@ -13,10 +12,11 @@ import { html } from "../../ui/html.js";
 import { lessonLink } from "../../ui/stage.js";
 import { timeline, transport } from "../../ui/transport.js";
 import { commands } from "./actions.js";
+import { choices } from "./code/panel.js";
 import { BUGS } from "./listings/index.js";
 import { canReachEnd, goToStep, stepper } from "./moves.js";
 import { showsTree } from "./panels.js";
-import { isPredicting, search, showsCode } from "./state.js";
+import { isPredicting, search, shownListing, showsCode } from "./state.js";
 
 /**
  * @param {string} part
@@ -60,29 +60,34 @@ export function status(frame) {
     ${output?.showsAt ? html`<span>No effect here.</span>` : saved}${bugLinks()}</p>`;
 }
 
-/** @param {boolean} isOpen */
-function options(isOpen) {
-  if (!isOpen) return "";
-  const ids = ["coarse", "pause", "pruned", "numbers"];
-  if (!search.bug) ids.unshift("predict");
-  if (state.n <= MAX_RECORDED) ids.push("bug");
-  return html`${ids.map((id) => option(commands, id))}
+export function options() {
+  const listing = isLessonAlone() && shownListing();
+  const ids = ["predict", "coarse", "pause", "pruned", "numbers", "bug"];
+  return html`${listing ? html`<div class="row">${choices(listing)}</div>` : ""}
+    ${ids.map((id) => option(commands, id))}
     <label class="field">Go to step ${numberBox("step", "Go to step", goToStep)}</label>`;
 }
 
-/** @param {SearchFrame} frame */
-function mainAction({ isLast }) {
-  if (!isPredicting()) return isLast ? "" : button(commands, "next-solution");
+function mainAction() {
+  if (!isPredicting()) return button(commands, "next-solution");
   const stop = { label: "Stop predicting", run: () => invoke("predict", commands.predict) };
   return button({ "stop-predicting": stop }, "stop-predicting");
 }
 
-/** @param {SearchFrame} frame */
-export function actions(frame) {
-  if (isOn("present") || !LESSON.isIntroduced("actions")) return "";
-  const isAlone = !showsCode() && !showsTree();
-  return html`<div class="actions">${isAlone && !search.bug ? lessonLink() : ""}${mainAction(frame)}
-    ${menu("options", "Options", options)}</div>`;
+/** What there is to see besides the board, while that stands alone. */
+function offers() {
+  const panels = {
+    "show-code": { ...commands["code-fold"], text: "Show code" },
+    "show-tree": { ...commands["tree-fold"], text: "Show tree" },
+  };
+  const buttons = Object.keys(panels).map((id) => button(panels, id));
+  return html`<div class="row">${buttons}${search.bug ? "" : lessonLink()}</div>`;
+}
+
+export function actions() {
+  if (isOn("present") || isLessonAlone() || !LESSON.isIntroduced("actions")) return "";
+  return html`<div class="actions">${showsCode() || showsTree() ? "" : offers()}
+    ${mainAction()}${menu("options", "Options", (isOpen) => (isOpen ? options() : ""))}</div>`;
 }
 
 export function controls() {

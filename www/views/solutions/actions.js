@@ -2,17 +2,11 @@
 
 /** @import { Board, SolutionsFrame, SolutionsMove } from "#glue" */
 /** @import { Task } from "../../core/runner.js" */
-/** @import { Command, Commands } from "../../core/invoke.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 /** @import { Stepper } from "../../ui/transport.js" */
 import { MAX_INDEXED } from "#limits";
 import { readBoard } from "../../core/link.js";
-import {
-  hasQueuedMoves,
-  pauseAndMove,
-  startBackground,
-  startMove,
-  stopBackground,
-} from "../../core/runner.js";
+import { hasQueuedMoves, startBackground, startMove, stopBackground } from "../../core/runner.js";
 import { isOn, redrawProgress, state } from "../../core/state.js";
 import { grouped, readWhole } from "../../text/numbers.js";
 import { transportCommands } from "../../ui/transport.js";
@@ -77,11 +71,7 @@ function move(to, board) {
 }
 
 /** @param {Board} board */
-export function openBoard(board) {
-  startMove(move("here", board));
-  // On a phone the small boards are below the large one.
-  window.scrollTo(0, 0);
-}
+export const openBoard = (board) => startMove(move("here", board));
 
 /**
  * @param {Task} task
@@ -138,21 +128,6 @@ export const stepper = {
   },
 };
 
-/**
- * @param {string} label
- * @param {string} icon
- * @param {number} pages
- * @returns {Command}
- */
-function turnPage(label, icon, pages) {
-  return {
-    label,
-    icon,
-    enabled: () => solutions.frame?.gallery[pages < 0 ? "hasEarlier" : "hasLater"],
-    run: () => pauseAndMove(move({ page: pages })),
-  };
-}
-
 /** @type {Commands} */
 export const commands = {
   ...transportCommands(stepper),
@@ -167,10 +142,9 @@ export const commands = {
     text: "Distinct",
     keys: ["d"],
     values: ["0", "1"],
+    enabled: () => state.n > 1,
     refresh: move("here"),
   },
-  "page-back": turnPage("Earlier page", "previous", -1),
-  "page-on": turnPage("Later page", "next", 1),
 };
 
 /**

@@ -44,7 +44,7 @@ function describeUncounted({ number, classSize }, { publishedTotal }, name) {
     const text = `Turned and reflected, it makes ${classSize} solutions.`;
     return { lead, text: `${text} At this n, classes are not numbered.` };
   }
-  if (!publishedTotal) return { lead, text: `The total for n = ${state.n} is not published.` };
+  if (!publishedTotal) return { lead, text: "Our table of totals, from OEIS, ends at n = 27." };
   const total = grouped(publishedTotal);
   const text = "The total is as published (OEIS A000170).";
   if (number) return { lead: `${name} of ${total}.`, text };

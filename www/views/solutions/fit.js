@@ -1,37 +1,48 @@
-// How to arrange square pictures so that they fill a box.
+// How many small boards a box can show so that they can be read, and at what size.
 
 /** @import { Dimensions } from "../../core/state.js" */
 import { range } from "../../ui/html.js";
 
-/** Fewer rows read better, if their pictures are at least this share of the largest possible. */
-const NEARLY = 0.93;
-/** The gap between pictures, as a share of their side. */
-const GAP = 0.15;
-/** A smaller board cannot be read. The box scrolls instead. */
-const SMALLEST_PX = 26;
-const SCROLLING_PX = 56;
+/** The gap between boards, as a share of their side. */
+const GAP = 0.2;
+/** Below either of these a board cannot be read. */
+const LEAST_SIDE_PX = 40;
+const LEAST_SQUARE_PX = 3;
+/** Where the page scrolls, a board is as large as a finger needs. */
+const SCROLLING_PX = 72;
+/** A few boards must not rival the main one. */
+const MOST_SIDE_PX = 200;
 
 /**
- * The side of each of these pictures, if they and their gaps are to make up this length.
- * @param {number} pictures
+ * How many boards of this side, with their gaps, fit in this length.
+ * @param {number} side
  * @param {number} length
  */
-const sideWithin = (pictures, length) => length / (pictures + GAP * (pictures - 1));
+const countWithin = (side, length) => Math.floor((length / side + GAP) / (1 + GAP));
 
 /**
- * The number of columns that makes the pictures large, with their side and gap in pixels.
- * @param {number} count
- * @param {Dimensions} box
+ * Where not all can be read, they are shown in equal shares, `count` at a time. A square is a whole
+ * number of pixels, so that its edges are crisp.
+ * @param {number} total
+ * @param {number} n
+ * @param {Dimensions} box Its height is infinite where the page scrolls.
  */
-export function fitSquares(count, { width, height }) {
-  const arrangements = range(count).map((i) => {
-    const rows = i + 1;
-    const columns = Math.ceil(count / rows);
-    return { columns, side: Math.min(sideWithin(columns, width), sideWithin(rows, height)) };
-  });
-  const largest = Math.max(...arrangements.map(({ side }) => side));
-  const fitting = arrangements.find(({ side }) => side >= Math.max(NEARLY * largest, SMALLEST_PX));
-  const columns = fitting?.columns ?? Math.max(1, Math.floor(width / SCROLLING_PX));
-  const side = fitting?.side ?? sideWithin(columns, width);
-  return { columns, side: Math.floor(side), gap: Math.floor(GAP * side) };
+export function fitBoards(total, n, { width, height }) {
+  const isScrolling = height === Number.POSITIVE_INFINITY;
+  const leastPx = isScrolling ? SCROLLING_PX : LEAST_SIDE_PX;
+  const least = n * Math.max(Math.ceil(leastPx / n), LEAST_SQUARE_PX);
+  /** @param {number} side */
+  const columnsOf = (side) => Math.max(countWithin(side, width), 1);
+  /** @param {number} side */
+  const capacityOf = (side) => columnsOf(side) * Math.max(countWithin(side, height), 1);
+  /** @param {number} side */
+  const keepsColumns = (side) => !isScrolling || columnsOf(side) === columnsOf(least);
+
+  const count = Math.ceil(total / Math.max(Math.ceil(total / capacityOf(least)), 1));
+  const sides = range(Math.floor((Math.min(MOST_SIDE_PX, height) - least) / n) + 1).map(
+    (i) => least + n * i,
+  );
+  const side =
+    sides.filter((side) => capacityOf(side) >= count && keepsColumns(side)).at(-1) ?? least;
+  return { count, side, columns: columnsOf(side), gap: Math.floor(GAP * side) };
 }

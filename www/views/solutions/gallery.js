@@ -1,18 +1,19 @@
 // The page of solutions that holds the current one.
 
 /** @import { Board, CurrentSolution, GalleryPage } from "#glue" */
-/** @import { Dimensions } from "../../core/state.js" */
+/** @import { Commands } from "../../core/invoke.js" */
 import { guard } from "lit-html/directives/guard.js";
-import { ref } from "lit-html/directives/ref.js";
+import { LESSON } from "../../core/lesson.js";
+import { pauseAndMove } from "../../core/runner.js";
 import { isOn, state } from "../../core/state.js";
 import { counted, grouped } from "../../text/numbers.js";
-import { thumbnail } from "../../ui/board/drawing.js";
+import { capitalised, unbroken } from "../../text/words.js";
+import { thumbnail } from "../../ui/board/small.js";
 import { button, moveFocus, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { measured } from "../../ui/measure.js";
-import { capitalised } from "../../ui/notation.js";
-import { commands, openBoard, solutions } from "./actions.js";
-import { fitSquares } from "./fit.js";
+import { commands, openBoard, solutions, stepper } from "./actions.js";
+import { fitBoards } from "./fit.js";
 import { sheet } from "./sheet.js";
 
 /** From this n a solution's number is too long to stand under a small board. */
@@ -22,6 +23,69 @@ const UNMEASURED_ROOM = { width: 500, height: 400 };
 
 /** @param {GalleryPage} page */
 const isPaged = ({ hasEarlier, hasLater }) => hasEarlier || hasLater;
+
+/** Under Distinct, the gallery has the board on show as it is unturned. */
+function markedBoard() {
+  const current = solutions.frame?.current;
+  return `${isOn("distinct") ? current?.images[0].board : current?.board}`;
+}
+
+/**
+ * The share of the engine's page that there is room for, with the current board's place in it.
+ * @param {GalleryPage} whole
+ */
+function shownShare(whole) {
+  const { width, height } = state.rooms.gallery ?? UNMEASURED_ROOM;
+  const isFitted = state.isWide || LESSON.isSpeaking();
+  const room = { width, height: isFitted ? height : Number.POSITIVE_INFINITY };
+  // The last page has the columns of the others.
+  const fit = fitBoards(isPaged(whole) ? whole.capacity : whole.boards.length, state.n, room);
+  const index = Math.max(whole.boards.map(String).indexOf(markedBoard()), 0);
+  const start = index - (index % fit.count);
+  const end = start + fit.count;
+  /** @type {GalleryPage} */
+  const page = {
+    ...whole,
+    boards: whole.boards.slice(start, end),
+    firstNumber: whole.firstNumber && whole.firstNumber + BigInt(start),
+    hasEarlier: whole.hasEarlier || start > 0,
+    hasLater: whole.hasLater || end < whole.boards.length,
+  };
+  return { page, fit, place: index - start };
+}
+
+/**
+ * To the first board of the next share, or the last of the one before. It is worked out in its turn,
+ * so that quick presses add up.
+ * @param {boolean} isForward
+ */
+function turnPage(isForward) {
+  return pauseAndMove((task) => {
+    if (!solutions.frame) return;
+    const { page, place } = shownShare(solutions.frame.gallery);
+    return stepper.step(isForward ? page.boards.length - place : -place - 1)(task);
+  });
+}
+
+/** @param {GalleryPage} page */
+function pager({ hasEarlier, hasLater }) {
+  /** @type {Commands} */
+  const turns = {
+    "page-back": {
+      label: "Earlier page",
+      icon: "previous",
+      enabled: () => hasEarlier,
+      run: () => turnPage(false),
+    },
+    "page-on": {
+      label: "Later page",
+      icon: "next",
+      enabled: () => hasLater,
+      run: () => turnPage(true),
+    },
+  };
+  return Object.keys(turns).map((id) => button(turns, id));
+}
 
 /**
  * @param {GalleryPage} page
@@ -48,28 +112,11 @@ function title(page) {
 }
 
 /**
- * Where the gallery has to scroll, it keeps the current board in view.
- * @param {Element | undefined} thumb
- */
-function reveal(thumb) {
-  if (!(thumb instanceof HTMLElement)) return;
-  // `scrollIntoView` would scroll the side and the page as well.
-  requestAnimationFrame(() => {
-    const room = thumb.closest(".gallery-room");
-    room?.scrollTo(0, thumb.offsetTop + (thumb.offsetHeight - room.clientHeight) / 2);
-  });
-}
-
-/**
- * @param {GalleryPage} page
+ * @param {ReturnType<typeof shownShare>} share
  * @param {CurrentSolution} current
- * @param {Dimensions} room
  */
-function thumbnails(page, current, room) {
-  // The last page has the columns of the others.
-  const count = isPaged(page) ? page.capacity : page.boards.length;
-  const { columns, side, gap } = fitSquares(count, room);
-  const marked = `${isOn("distinct") ? current.images[0].board : current.board}`;
+function thumbnails({ page, fit: { columns, side, gap } }, current) {
+  const marked = markedBoard();
   const isTurned = marked !== `${current.board}`;
   const noun = isOn("distinct") ? "distinct solution" : "solution";
 
@@ -83,7 +130,7 @@ function thumbnails(page, current, room) {
     const look = isMarked && isTurned ? "related" : "";
     const tooltip = `Open ${noun} ${numberAt(page, index) || board.join(", ")}`;
     const draw = () => html`<button type="button" class=${look} aria-current=${isMarked}
-      tabindex=${isMarked ? 0 : -1} title=${tooltip} ${ref(isMarked ? reveal : undefined)}
+      tabindex=${isMarked ? 0 : -1} title=${tooltip}
       @click=${() => openBoard(board)}>${thumbnail(board, side)}</button>`;
     return guard([`${board}`, tooltip, isMarked, look, side], draw);
   }
@@ -92,22 +139,22 @@ function thumbnails(page, current, room) {
 }
 
 /**
- * @param {GalleryPage} page
+ * @param {GalleryPage} whole
  * @param {CurrentSolution} current
  */
-export function gallery(page, current) {
-  const room = state.rooms.gallery ?? UNMEASURED_ROOM;
+export function gallery(whole, current) {
+  const share = shownShare(whole);
+  const { page } = share;
   const isFinding = page.boards.includes(undefined) && state.working.ahead;
   const finding = () => html`<progress aria-label="Finding solutions"></progress>`;
-  const pager = () => [button(commands, "page-back"), button(commands, "page-on")];
+  const tools = () =>
+    html`<div class="row">${isPaged(page) ? pager(page) : ""}${option(commands, "distinct")}</div>`;
   return html`<section class="gallery-panel">
     <header>
-      <h2 data-part="gallery-title">${title(page)}</h2>${isFinding ? finding() : ""}
-      <div class="row">
-        ${isPaged(page) && !isOn("present") ? pager() : ""}${state.n > 1 ? option(commands, "distinct") : ""}
-      </div>
+      <h2 data-part="gallery-title">${unbroken(title(page))}</h2>${isFinding ? finding() : ""}
+      ${LESSON.isSpeaking() ? "" : tools()}
     </header>
-    <div class="gallery-room" ${measured("gallery")}>${thumbnails(page, current, room)}</div>
+    <div class="gallery-room" ${measured("gallery")}>${thumbnails(share, current)}</div>
   </section>`;
 }
 

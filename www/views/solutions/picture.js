@@ -2,6 +2,7 @@
 
 /** @import { CurrentSolution, Line, SolutionsFrame, Square } from "#glue" */
 /** @import { Picture } from "../../ui/board/drawing.js" */
+/** @import { Part } from "../../core/lesson.js" */
 /** @import { View } from "../../core/views.js" */
 import { MAX_INDEXED } from "#limits";
 import { LESSON } from "../../core/lesson.js";
@@ -75,9 +76,9 @@ function offers({ current }) {
 function side({ current, gallery: page }) {
   if (!current) return "";
   return html`<div class="side">
-    ${isOn("distinct") && LESSON.isIntroduced("class") ? symmetryClass(current) : ""}
     ${LESSON.isIntroduced("gallery") ? gallery(page, current) : ""}
-    ${hasRoomForText() ? asText(current) : ""}
+    ${isOn("distinct") && LESSON.isIntroduced("class") ? symmetryClass(current) : ""}
+    ${hasRoomForText() && LESSON.isIntroduced("text") ? asText(current) : ""}
   </div>`;
 }
 
@@ -87,9 +88,9 @@ function side({ current, gallery: page }) {
  * @returns {Partial<Picture>}
  */
 function pointing(queens) {
-  const to = state.pointed;
+  const to = state.pointed?.square;
   if (!to || queens.length === 0) return {};
-  if (queens.some((queen) => sameSquare(queen, to))) return { now: to, lit: linesPointedAt(LINES) };
+  if (queens.some((queen) => sameSquare(queen, to))) return { lit: linesPointedAt(LINES) };
   const attackers = queens.filter((queen) =>
     LINES.some((line) => lineValue(line, queen) === lineValue(line, to)),
   );
@@ -103,9 +104,9 @@ function draw() {
   const pointed = pointing(queens);
   const picture = { queens, ...pointed, glide: true };
   const list = () => html`<p class="columns"><span class="quiet">Columns:</span>
-    <code class=${state.n > MAX_SHORT_LIST ? "long" : ""} data-part="columns" translate="no">${asColumns(board ?? [])}</code></p>`;
+    <code data-part="columns" translate="no">${asColumns(board ?? [])}</code></p>`;
   return html`${subject({ picture, input: { queensOnly: board }, commands })}
-    ${narration(caption(pointed.now, pointed.attacks?.length), board && LESSON.isIntroduced("list") ? list() : "")}
+    ${narration(caption(board && state.pointed?.square, pointed.attacks?.length), board && LESSON.isIntroduced("list") ? list() : "")}
     ${frame && state.hasPainted ? [offers(frame), side(frame)] : ""}`;
 }
 
@@ -120,8 +121,10 @@ function figures() {
 }
 
 function layout() {
-  const hasSmallBoards = LESSON.isIntroduced("gallery") || LESSON.isIntroduced("class");
-  return classes(isOn("distinct") && "with-class", hasSmallBoards && "with-small-boards");
+  /** @type {Part[]} */
+  const parts = ["gallery", "class", "text"];
+  const sharesStage = LESSON.isSpeaking() && parts.some(LESSON.isIntroduced);
+  return classes(sharesStage && "shared-stage", state.n > MAX_SHORT_LIST && "long-list");
 }
 
 /** @type {View} */

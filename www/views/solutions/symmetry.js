@@ -3,7 +3,7 @@
 import { state } from "../../core/state.js";
 /** @import { CurrentSolution, Image, Symmetry } from "#glue" */
 import { counted, grouped } from "../../text/numbers.js";
-import { thumbnail } from "../../ui/board/drawing.js";
+import { thumbnail } from "../../ui/board/small.js";
 import { html } from "../../ui/html.js";
 import { openBoard } from "./actions.js";
 import { sheet } from "./sheet.js";
@@ -45,9 +45,11 @@ export function symmetryClass(current) {
       >${thumbnail(image.board, IMAGE_PX)}<span>${NAMES[image.symmetry]}</span>
       <span class="quiet">${numberOf(image)}</span></button>`;
   }
-  return html`<section>
+  const turns = current.images.filter(({ symmetry }) => !NAMES[symmetry].startsWith("Mirror"));
+  const mirrors = current.images.filter((image) => !turns.includes(image));
+  return html`<section class="symmetry-class">
     <header><h2 data-part="class-title">${title(current)}</h2></header>
-    <div class="images">${current.images.map(item)}</div>
+    <div class="images"><div>${turns.map(item)}</div><div>${mirrors.map(item)}</div></div>
   </section>`;
 }
 

@@ -54,6 +54,7 @@ function downloadAll(format) {
 }
 
 const current = () => solutions.frame?.current;
+const canDownload = () => state.n <= MAX_LISTED && !state.saving;
 
 /** @type {Commands} */
 const commands = {
@@ -65,8 +66,12 @@ const commands = {
     label: "Copy as columns",
     run: () => copy("copy-columns", asNumbers(current()?.board ?? [])),
   },
-  download: { label: "Download as JSON", run: () => downloadAll("json") },
-  "download-columns": { label: "Download as lists of columns", run: () => downloadAll("txt") },
+  download: { label: "Download as JSON", enabled: canDownload, run: () => downloadAll("json") },
+  "download-columns": {
+    label: "Download as lists of columns",
+    enabled: canDownload,
+    run: () => downloadAll("txt"),
+  },
 };
 
 function downloadNote() {
@@ -79,13 +84,8 @@ function downloadNote() {
 }
 
 function downloads() {
-  const canStart = state.n <= MAX_LISTED && !state.saving;
-  const buttons = [
-    button(commands, "download"),
-    button(commands, "download-columns"),
-    savingNote(),
-  ];
-  return html`<p data-part="download-note">${downloadNote()}</p>${canStart ? buttons : ""}`;
+  return html`<div class="row">${button(commands, "download")}${button(commands, "download-columns")}</div>
+    <p class="quiet" data-part="download-note">${downloadNote()}</p>${savingNote()}`;
 }
 
 /** Whether the gallery leaves room for the text to stand under it. */
@@ -99,8 +99,8 @@ export function asText({ rows }) {
 
 /** @param {CurrentSolution} solution */
 export function textMenu(solution) {
-  const content = () => html`${hasRoomForText() ? "" : asText(solution)}
+  const content = () => html`
     <div class="row">${button(commands, "copy-rows")}${button(commands, "copy-columns")}</div>
-    ${downloads()}`;
+    ${downloads()}${hasRoomForText() ? "" : asText(solution)}`;
   return menu("copy", "As text", (isOpen) => (isOpen ? content() : ""));
 }

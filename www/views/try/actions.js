@@ -1,5 +1,6 @@
 // Try: can I do it? Its state, and all that a person can do with it.
 
+import { MAX_THROUGH } from "#limits";
 import { navigate } from "../../core/history.js";
 import { linkTo, optionFields, readBoard, readQueens, writeQueens } from "../../core/link.js";
 import { pauseAndMove, startBackground, stopBackground, withOptions } from "../../core/runner.js";
@@ -137,10 +138,10 @@ function toCompletion(steps, isFromEnd) {
 }
 
 /** Whether the board may still be finished, as far as the caption has said. */
-export const canComplete = () => canHint() && !puzzle.survey?.isStuck;
+const canComplete = () => canHint() && !puzzle.survey?.isStuck;
 
 /** At a dead end, a hint says which queen to take back. */
-export function canHint() {
+function canHint() {
   const hasAttack = Boolean(puzzle.survey?.conflicts.length);
   return queens().length < state.n && !hasAttack && puzzle.analysis?.completions !== 0;
 }
@@ -158,12 +159,19 @@ export const stepper = {
   },
 };
 
+/**
+ * During a move, the board on show is not the one that the next command will find.
+ * @param {() => boolean} canRun
+ */
+const orMoving = (canRun) => () => state.moving || canRun();
+
 /** @type {Commands} */
 export const commands = {
   ...transportCommands(stepper),
   hint: {
     label: "Hint",
     keys: ["h"],
+    enabled: orMoving(canHint),
     // Asking for help ends the silence about dead ends.
     run: () => pauseAndMove(withOptions({ counts: "on" }, hint)),
   },
@@ -174,13 +182,24 @@ export const commands = {
     run: () =>
       pauseAndMove((task) => (puzzle.completion ? showOwnBoard : showFirstCompletion)(task)),
   },
-  undo: { label: "Undo", keys: ["u", "Control+z"], run: () => pauseAndMove(throughHistory(-1)) },
+  undo: {
+    label: "Undo",
+    keys: ["u", "Control+z"],
+    enabled: orMoving(() => undoHistory().at > 0),
+    run: () => pauseAndMove(throughHistory(-1)),
+  },
   redo: {
     label: "Redo",
     keys: ["Shift+u", "Control+y", "Control+Shift+z"],
+    enabled: orMoving(() => undoHistory().at < undoHistory().boards.length - 1),
     run: () => pauseAndMove(throughHistory(1)),
   },
-  clear: { label: "Clear", keys: ["Delete"], run: () => pauseAndMove((task) => edit(task, [])) },
+  clear: {
+    label: "Clear",
+    keys: ["Delete"],
+    enabled: orMoving(() => queens().length > 0),
+    run: () => pauseAndMove((task) => edit(task, [])),
+  },
   "take-back": {
     label: "Take back the queen offered",
     keys: ["t"],
@@ -199,7 +218,12 @@ export const commands = {
     values: ["on", "off"],
     refresh: refreshAnalysis,
   },
-  through: { label: "Solutions through each square", values: ["0", "1"], refresh: refreshAnalysis },
+  through: {
+    label: "Solutions through each square",
+    values: ["0", "1"],
+    enabled: () => isOn("counts") && state.n <= MAX_THROUGH,
+    refresh: refreshAnalysis,
+  },
   numbers: NUMBERS,
   stop: {
     label: "Cancel counting",

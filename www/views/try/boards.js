@@ -1,4 +1,5 @@
-// Every board that the person has made at each n, for Undo. They are kept for the life of the tab.
+// Every board that the person has made at each n, for Undo. They are kept for the life of the tab,
+// and the lesson's apart from the rest.
 
 /** @import { Square } from "#glue" */
 import * as v from "valibot";
@@ -13,21 +14,36 @@ import { record, sayDropped } from "../../core/storage.js";
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
 const HISTORY = v.pipe(
-  v.object({ n: INDEX, boards: v.array(v.array(v.tuple([INDEX, INDEX]))), at: INDEX }),
+  v.object({
+    n: INDEX,
+    isInLesson: v.optional(v.boolean()),
+    boards: v.array(v.array(v.tuple([INDEX, INDEX]))),
+    at: INDEX,
+  }),
   v.check(({ n, boards, at }) => at < boards.length && boards.flat(2).every((index) => index < n)),
 );
 const stored = record("try", v.array(HISTORY));
 
-/** @type {Map<number, UndoHistory & {n: number}>} */
-const histories = new Map(stored.read(sayDropped("Try’s boards"))?.map((kept) => [kept.n, kept]));
+const kept = {
+  histories: stored.read(sayDropped("Try’s boards")) ?? [],
+  survivesReload: true,
+};
+
+/** @param {(typeof kept.histories)[number]} history */
+const isCurrent = ({ n, isInLesson = false }) => n === state.n && isInLesson === state.lesson > 0;
 
 /** @returns {UndoHistory} */
-export const undoHistory = () => histories.get(state.n) ?? { boards: [[]], at: 0 };
+export const undoHistory = () => kept.histories.find(isCurrent) ?? { boards: [[]], at: 0 };
+
+/** Whether there is something to undo, at any n, that storage had no room for. */
+export const isAtRisk = () =>
+  !kept.survivesReload && kept.histories.some(({ boards }) => boards.length > 1);
 
 /** @param {UndoHistory} history */
 export function setUndoHistory(history) {
-  histories.set(state.n, { ...history, n: state.n });
-  stored.write([...histories.values()]);
+  const others = kept.histories.filter((other) => !isCurrent(other));
+  kept.histories = [...others, { ...history, n: state.n, isInLesson: state.lesson > 0 }];
+  kept.survivesReload = stored.write(kept.histories);
 }
 
 /** The person's queens at this n. */

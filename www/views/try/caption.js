@@ -2,9 +2,10 @@
 
 import { isOn, state } from "../../core/state.js";
 import { counted, grouped } from "../../text/numbers.js";
+import { capitalised } from "../../text/words.js";
 /** @import { Analysis, Completion, Conflict, Survey } from "#glue" */
 /** @import { Caption } from "../../ui/stage.js" */
-import { capitalised, sharedLine, squareName } from "../../ui/notation.js";
+import { sharedLine, squareName } from "../../ui/notation.js";
 import { puzzle } from "./actions.js";
 import { queens } from "./boards.js";
 

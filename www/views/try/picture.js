@@ -2,34 +2,23 @@
 
 /** @import { Picture } from "../../ui/board/drawing.js" */
 /** @import { View } from "../../core/views.js" */
-import { MAX_INDEXED, MAX_THROUGH } from "#limits";
+import { MAX_INDEXED } from "#limits";
 import { LESSON } from "../../core/lesson.js";
 import { linkTo } from "../../core/link.js";
 import { isOn, state } from "../../core/state.js";
 import { counted } from "../../text/numbers.js";
-import { boardFigure, key, linesPointedAt, MARKS, numberedLine } from "../../ui/board/drawing.js";
+import { boardFigure, linesPointedAt, numberedLine } from "../../ui/board/drawing.js";
 import { squarePicker } from "../../ui/board/grid.js";
+import { boardKey } from "../../ui/board/key.js";
 import { squaresOf } from "../../ui/board/shapes.js";
 import { button, menu, option } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { squareName } from "../../ui/notation.js";
 import { narration, sentence, subject } from "../../ui/stage.js";
 import { transport } from "../../ui/transport.js";
-import {
-  canComplete,
-  canHint,
-  close,
-  commands,
-  open,
-  place,
-  puzzle,
-  stepper,
-  toggle,
-} from "./actions.js";
-import { queens, undoHistory } from "./boards.js";
+import { close, commands, open, place, puzzle, stepper, toggle } from "./actions.js";
+import { isAtRisk, queens } from "./boards.js";
 import { caption } from "./caption.js";
-
-const canCountThrough = () => isOn("counts") && state.n <= MAX_THROUGH;
 
 /** @returns {Picture} */
 function boardPicture() {
@@ -41,7 +30,7 @@ function boardPicture() {
     attacks: survey?.conflicts,
     now: analysis?.takeBack?.[0],
     // Empty while they are counted, so that their elements are kept.
-    counts: isOn("through") && canCountThrough() ? (analysis?.through ?? []) : undefined,
+    counts: isOn("through") && commands.through.enabled?.() ? (analysis?.through ?? []) : undefined,
     solved: Boolean(survey?.solution),
   };
 }
@@ -63,35 +52,25 @@ function offer() {
   return isLongCount ? button({ "stop-counting": commands.stop }, "stop-counting") : "";
 }
 
-/** Only those that have something to do. */
-function edits() {
-  if (puzzle.completion) return button(commands, "completions", { content: "Back to your board" });
-  const { boards, at } = undoHistory();
-  const canDo = {
-    hint: canHint(),
-    undo: at > 0,
-    redo: at < boards.length - 1,
-    clear: queens().length > 0,
-  };
-  return Object.entries(canDo).map(([id, isShown]) => (isShown ? button(commands, id) : ""));
-}
-
 const controls = () => (puzzle.completion ? transport(stepper, commands) : "");
 
-/** @param {boolean} isOpen */
-function options(isOpen) {
-  if (!isOpen) return "";
-  return html`${option(commands, "counts")}${canCountThrough() ? option(commands, "through") : ""}
-    ${option(commands, "numbers")}`;
+const options = () => ["counts", "through", "numbers"].map((id) => option(commands, id));
+
+/** The edits keep their places, and what the caption suggests has a row of its own. */
+function actions() {
+  const edits = ["hint", "undo", "redo", "clear"].map((id) => button(commands, id));
+  return html`<div class="actions"><div class="row edits">${edits}</div>
+    <div class="row offer">${offer()}</div></div>`;
 }
 
 function side() {
   if (isOn("present") || !LESSON.isIntroduced("actions")) return "";
-  const showCompletions = { kind: "link", content: "Show the ways to finish" };
-  const canShow = canComplete() && !puzzle.completion;
-  return html`<div class="side">
-    ${canShow ? button(commands, "completions", showCompletions) : ""}
-    ${button(commands, "nauck", { kind: "link" })}${menu("try-options", "Options", options)}
+  const content = puzzle.completion ? "Back to your board" : "Show the ways to finish";
+  return html`<div class="side"><div class="row">
+      ${button(commands, "completions", { content })}${button(commands, "nauck")}
+      ${menu("try-options", "Options", (isOpen) => (isOpen ? options() : ""))}</div>
+    <p data-part="at-risk" role="status"
+      >${isAtRisk() ? "Undo, and your boards at other sizes, will not outlast a reload." : ""}</p>
   </div>`;
 }
 
@@ -99,11 +78,7 @@ function draw() {
   const line = numberedLine();
   const picture = { ...boardPicture(), lit: linesPointedAt(line ? [line] : []) };
   const input = { choose: toggle, verb: "Place or remove" };
-  const marks = puzzle.completion
-    ? key([["given", MARKS.given, "your queens"]])
-    : key([["attacked", MARKS.attacked, "attacked"]]);
-  const actions = () => html`<div class="actions">${edits()}${offer()}</div>`;
-  return html`${subject({ picture, input, commands })}${queens().length > 0 ? marks : ""}
+  return html`${subject({ picture, input, commands })}${boardKey(picture, "your queens")}
     ${narration(caption(), squarePicker(input))}${LESSON.isSpeaking() ? "" : actions()}${side()}`;
 }
 
@@ -134,5 +109,6 @@ export const view = {
   place,
   draw,
   controls,
+  options,
   figures,
 };

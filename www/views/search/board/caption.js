@@ -2,13 +2,12 @@
 
 import { state } from "../../../core/state.js";
 import { counted, grouped, signed } from "../../../text/numbers.js";
-/** @import { BugOutput, Conflict, Prediction, SearchFrame, Square } from "#glue" */
+import { capitalised } from "../../../text/words.js";
+/** @import { BugOutput, Conflict, SearchFrame, Square } from "#glue" */
 /** @import { Caption } from "../../../ui/stage.js" */
 import {
-  capitalised,
   lineValue,
   origin,
-  rowLabel,
   rowName,
   sharedLine,
   squareName,
@@ -17,8 +16,7 @@ import {
 import { callName } from "../code/names.js";
 import { BUGS } from "../listings/index.js";
 import { isPredicting, search, showsCode } from "../state.js";
-
-const QUESTION = "Where will the next queen land?";
+import { predictionCaption } from "./prediction.js";
 
 /**
  * The table and the entry that refused the square.
@@ -47,6 +45,14 @@ function entryNote(frame, { line, to }) {
 }
 
 /**
+ * How many squares the running call has left to try, if its listing is on show and knows that.
+ * @param {SearchFrame} frame
+ */
+function freeSquares({ variables }) {
+  return showsCode() ? variables.tables.find(({ name }) => name === "free")?.set.length : undefined;
+}
+
+/**
  * @param {SearchFrame} frame
  * @param {Square} square
  * @returns {Caption}
@@ -70,7 +76,8 @@ function refusal(frame, square) {
  * @param {Square} square
  * @returns {Caption}
  */
-function placement({ attack }, square) {
+function placement(frame, square) {
+  const { attack } = frame;
   const subject = squareSubject(square);
   if (attack) {
     const text = `${subject} gets a queen, yet the queen at ${squareName(attack.from)} attacks it.`;
@@ -78,9 +85,10 @@ function placement({ attack }, square) {
   }
   const [row] = square;
   const call = showsCode() ? ` and ${callName(row)} calls ${callName(row + 1)}` : "";
+  const nothingFree = freeSquares(frame) === 0 ? ", whose free is 0" : "";
   // A queen that a bug has left on the board may attack a square that the test passes.
   const safe = search.bug ? "passes the test" : "is safe";
-  return { tone: "now", text: `${subject} ${safe}, so a queen goes there${call}.` };
+  return { tone: "now", text: `${subject} ${safe}, so a queen goes there${call}${nothingFree}.` };
 }
 
 /**
@@ -117,7 +125,8 @@ function baseCase({ baseRow, found, flaw, variables }) {
  * @param {Square} square
  * @returns {Caption}
  */
-function removal({ ranOut, lifted }, square) {
+function removal(frame, square) {
+  const { ranOut, lifted } = frame;
   const [row, col] = square;
   const spent = ranOut && `${capitalised(rowName(ranOut))} has no square left`;
   if (!showsCode()) {
@@ -128,7 +137,9 @@ function removal({ ranOut, lifted }, square) {
   const returns = search.program.stopsAtFirst ? "returns false" : "returns";
   const why = spent ? `${spent}, so ${callName(row + 1)} ${returns}` : "The base case returns";
   const takes = lifted ? "takes back" : "should take back";
-  const next = col + 1 < state.n ? "goes on with its loop" : "ends its loop";
+  const free = freeSquares(frame);
+  const ending = free === 0 ? "ends its loop, since free is 0" : "ends its loop";
+  const next = (free ?? state.n - 1 - col) > 0 ? "goes on with its loop" : ending;
   return { tone: "now", text: `${why}; ${callName(row)} ${takes} its queen and ${next}.` };
 }
 
@@ -185,62 +196,6 @@ function buggyEnding({ printed, expected, showsAt }, lead) {
 }
 
 /**
- * Why the search left each row that it backed out of; nothing, if it left none.
- * @param {Prediction} prediction
- * @param {number} row Where the queen landed.
- * @param {number} found
- */
-function backingOut({ depth, wasBlocked }, row, found) {
-  if (row >= depth) return "";
-  const reasons = [];
-  if (depth === state.n) reasons.push(`the full board was solution ${grouped(found)}`);
-  else if (wasBlocked) reasons.push(`${rowName(depth)} had no safe square`);
-  // The rest have each had their last safe square.
-  const deepest = depth - reasons.length;
-  const highest = row + 1;
-  if (deepest >= highest) {
-    const word = deepest === highest + 1 ? "and" : "to";
-    const several = `${rowName(deepest).replace(" ", "s ")} ${word} ${rowLabel(highest)}`;
-    const rows = deepest === highest ? rowName(deepest) : several;
-    reasons.push(`${rows} had no other safe square`);
-  }
-  return `${capitalised(reasons.join(", and "))}.`;
-}
-
-/**
- * The answer to a prediction, and why.
- * @param {Prediction} prediction
- * @param {SearchFrame} frame
- * @returns {Caption}
- */
-function answer(prediction, frame) {
-  const { guess, attack } = prediction;
-  const { square, isLast, found, queens } = frame;
-  if (isLast && square) {
-    return { lead: "Nowhere.", text: "No row has a safe square left, so the search is over." };
-  }
-  if (isLast) return baseCase(frame);
-  if (!square) {
-    return { tone: "success", lead: `First, this is solution ${grouped(found)}.`, text: QUESTION };
-  }
-  const backedOut = backingOut(prediction, square[0], found);
-  const completes = queens.length === state.n ? " That fills the board." : "";
-  const lands = `lands on ${squareName(square)}.${completes}`;
-  const why = `${backedOut || "The search takes the leftmost safe square."} And the next?`;
-  if (!guess) return { tone: completes ? "success" : "now", lead: `She ${lands}`, text: why };
-  const [, verdict] = guess;
-  if (verdict === "right") return { tone: "success", lead: `Yes, she ${lands}`, text: why };
-  const reasons = {
-    wrongRow: backedOut ? "" : "Yours is in the wrong row: rows are filled from the top.",
-    attacked: `Yours is attacked by the queen at ${attack && squareName(attack.from)}.`,
-    alreadyTried: "Yours was already tried.",
-    notLeftmost: "Yours is safe too, but further right.",
-  };
-  const text = `${backedOut} ${reasons[verdict]}`.trim();
-  return { tone: "conflict", lead: `No, she ${lands}`, text };
-}
-
-/**
  * @param {SearchFrame | undefined} frame
  * @returns {Caption}
  */
@@ -248,10 +203,8 @@ export function caption(frame) {
   if (!frame) return { text: "" };
   const { bug, output, notice } = search;
   if (notice) return { text: notice };
-  if (isPredicting() && frame.prediction) return answer(frame.prediction, frame);
-  if (isPredicting() && !frame.isLast) {
-    return { tone: "now", lead: QUESTION, text: "Choose a square, or step on to see." };
-  }
+  const predicted = isPredicting() && predictionCaption(frame);
+  if (predicted) return predicted;
   const lead = bug && frame.isFault ? BUGS[bug].effect : undefined;
   const isUnchanged = output?.showsAt && frame.step === 0;
   if (output && (frame.isLast || isUnchanged)) return buggyEnding(output, lead);

@@ -1,9 +1,9 @@
-// A step of the search on the board, and the key to its marks.
+// A step of the search on the board.
 
 /** @import { Line, SearchFrame, Square } from "#glue" */
-/** @import { Marks, Picture } from "../../../ui/board/drawing.js" */
+/** @import { Picture } from "../../../ui/board/drawing.js" */
 import { state } from "../../../core/state.js";
-import { MARKS } from "../../../ui/board/drawing.js";
+import { sameSquare } from "../../../ui/board/shapes.js";
 import { lineValue } from "../../../ui/notation.js";
 import { runningRow } from "../pointing.js";
 import { isPredicting, search, showsCode } from "../state.js";
@@ -21,6 +21,12 @@ function arrayIndex(line, square) {
 const showsWalks = () => showsCode() && search.program.keeps === "matrix";
 
 /**
+ * @param {Square} queen
+ * @param {SearchFrame} frame
+ */
+export const hasLeft = (queen, { queens }) => !queens.some((other) => sameSquare(other, queen));
+
+/**
  * @param {SearchFrame | undefined} frame
  * @returns {Picture}
  */
@@ -30,40 +36,27 @@ export function boardPicture(frame) {
   const prediction = isPredicting() ? frame.prediction : undefined;
   const attack = prediction?.attack ?? frame.attack;
   const [guessed, verdict] = prediction?.guess ?? [];
+  const isOver = frame.isLast && kind === "remove";
+  const hasBegun = frame.step > 0 || showsCode();
+  // One row is framed at a time. To one who predicts, the frame would say where to guess.
+  const hasRunningRow = hasBegun && !isOver && !frame.ranOut && !isPredicting();
   return {
     queens,
     refused,
     explored,
-    // While the class predicts, dots would give the answer away.
+    // While the class predicts, shading would give the answer away.
     attacked: isPredicting() || showsWalks() ? undefined : frame.attacked,
     walked: showsWalks() && !isPredicting() ? frame.walked : [],
     given: guessed && verdict !== "right" ? [guessed] : [],
     attacks: attack ? [attack] : conflicts,
-    now: frame.lifted ? undefined : square,
-    lifted: frame.lifted,
+    now: frame.lifted || isOver ? undefined : square,
+    // A guess may have been attacked by a queen who has gone since.
+    lifted: frame.lifted ?? (attack && hasLeft(attack.from, frame) ? attack.from : undefined),
     spentRow: frame.ranOut,
-    // To one who predicts, the band would say where to guess.
-    runningRow: (frame.step > 0 || showsCode()) && !isPredicting() ? runningRow(frame) : undefined,
+    runningRow: hasRunningRow ? runningRow(frame) : undefined,
     numberOf: showsCode() && search.program.numbersByIndex ? arrayIndex : undefined,
     solved: kind === "solution" && !frame.flaw,
     // No step moves a queen along her row, but a prediction passes over several.
     glide: isPredicting(),
   };
-}
-
-/**
- * The key gains each mark as the search comes to it.
- * @param {SearchFrame | undefined} frame
- */
-export function boardMarks(frame) {
-  const { tested = 0, placed = 0, found = 0, queens = [] } = frame ?? {};
-  /** @type {Marks} */
-  const marks = [];
-  if (isPredicting()) marks.push(["given", MARKS.given, "guess"]);
-  else if (placed > 0 && showsWalks()) marks.push(["walked", MARKS.walked, "read"]);
-  else if (placed > 0) marks.push(["attacked", MARKS.attacked, "attacked"]);
-  if (tested > placed) marks.push(["refused", MARKS.refused, "refused"]);
-  if (placed > queens.length) marks.push(["explored", MARKS.explored, "explored"]);
-  if (found > 0) marks.push(["solved", MARKS.solved, "solved"]);
-  return marks;
 }

@@ -2,6 +2,8 @@
 
 import { range } from "../../../ui/html.js";
 
+/** @typedef {(number | undefined)[]} Slots Indices in order. `undefined` marks a fold. */
+
 /** What is shown moves only when its focus has passed this many entries. */
 const PAGE = 4;
 
@@ -10,8 +12,8 @@ const PAGE = 4;
  * @param {number[]} kept
  * @param {number} count
  */
-function withFolds(kept, count) {
-  /** @type {(number | undefined)[]} */
+export function withFolds(kept, count) {
+  /** @type {Slots} */
   const slots = [];
   for (const index of range(count)) {
     if (kept.includes(index)) slots.push(index);
@@ -21,20 +23,18 @@ function withFolds(kept, count) {
 }
 
 /**
- * The indices to show in so many slots: those that are wanted, then those nearest the first of
- * them. A slot that is `undefined` marks a fold.
+ * As many entries as fit: those that are wanted, then those nearest the first of them.
  * @param {number} count
- * @param {number} room
  * @param {number[]} wanted The most important first.
+ * @param {(slots: Slots) => boolean} fits
  */
-export function foldRound(count, room, wanted) {
-  if (count <= room) return range(count);
+export function foldRound(count, wanted, fits) {
+  if (fits(range(count))) return range(count);
   const centre = wanted[0] - (wanted[0] % PAGE) + PAGE / 2;
   const byDistance = range(count).sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
   const kept = [wanted[0]];
   for (const index of [...wanted, ...byDistance]) {
-    const fits = withFolds([...kept, index], count).length <= room;
-    if (fits && !kept.includes(index)) kept.push(index);
+    if (!kept.includes(index) && fits(withFolds([...kept, index], count))) kept.push(index);
   }
   return withFolds(kept, count);
 }

@@ -55,7 +55,14 @@ export function moveToLine(line, program) {
  * @param {CodeLine[]} lines
  * @param {string} tag
  */
-const tagged = (lines, tag) => lines.filter(({ tags }) => tags.some((other) => other === tag));
+export const tagged = (lines, tag) =>
+  lines.filter(({ tags }) => tags.some((other) => other === tag));
+
+/**
+ * `solve` is the last function of every listing.
+ * @param {CodeLine[]} lines
+ */
+export const linesOfSolve = (lines) => lines.slice(lines.indexOf(tagged(lines, "start")[0]));
 
 /**
  * The lines that this step ran, and the one that it is about: of a refusal, the condition.
@@ -76,10 +83,9 @@ export function linesOfStep({ kind, variables }, lines) {
  * @param {CodeLine[]} lines
  */
 export function lineOfCall(call, frame, lines) {
-  const [header] = tagged(lines, "start");
-  const body = lines.slice(lines.indexOf(header)).filter(({ number }) => number);
+  const body = linesOfSolve(lines).filter(({ number }) => number);
   if (call !== frame.calls.at(-1)) return tagged(body, "call")[0].number;
-  if (frame.kind === "place") return header.number;
+  if (frame.kind === "place") return body[0].number;
   // A condition may be in a function for which this call waits, or be struck out by a bug.
   const tags = [frame.variables.failed ?? frame.kind, frame.kind, "loop"];
   return tags.flatMap((tag) => tagged(body, tag))[0].number;

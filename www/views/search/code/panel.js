@@ -1,7 +1,7 @@
 // The code's panel: the choice of program and language, the listing, and its values.
 
 import { invoke } from "../../../core/invoke.js";
-import { LESSON } from "../../../core/lesson.js";
+import { isLessonAlone, LESSON } from "../../../core/lesson.js";
 /** @import { SearchFrame } from "#glue" */
 /** @import { Listing } from "../listings/index.js" */
 import { isOn, state } from "../../../core/state.js";
@@ -14,6 +14,7 @@ import { PROGRAMS } from "../programs.js";
 import { programIdIn, search } from "../state.js";
 import { sample } from "./characters.js";
 import { listing } from "./listing.js";
+import { bugOutput } from "./output.js";
 import { values } from "./values.js";
 
 /**
@@ -31,7 +32,7 @@ function choice(option, label, choices, chosen) {
 }
 
 /** @param {Listing} shown */
-function choices({ language }) {
+export function choices({ language }) {
   if (search.bug) return html`<h2>${`${search.program.name}, ${language.name}`}</h2>`;
   const id = programIdIn(state.options);
   const programs = Object.entries(PROGRAMS).map(([id, { name }]) => ({ id, name }));
@@ -60,16 +61,22 @@ function copyMenu({ program, leetcode }) {
   ]);
 }
 
+/** @param {Listing} shown */
+function header(shown) {
+  return html`<header>${choices(shown)}
+    <p class="idea quiet" data-part="idea">${search.program.idea}</p>${copyMenu(shown)}</header>`;
+}
+
 /**
  * @param {SearchFrame} frame
  * @param {Listing} shown
  */
 export function codePanel(frame, shown) {
   // At the end of a run with a bug, its output takes their place.
-  const hasValues = !(search.output && frame.isLast);
+  const output = frame.isLast && search.output;
   return html`<section class="code-panel" aria-label="Code">
-    <header>${choices(shown)}${copyMenu(shown)}</header>
-    <p class="idea quiet" data-part="idea">${search.program.idea}</p>
-    ${throttled(() => [listing(frame, shown), hasValues ? values(frame) : ""])}${sample()}
+    ${isLessonAlone() ? "" : header(shown)}
+    ${throttled(() => listing(frame, shown))}
+    ${output ? bugOutput(output) : throttled(() => values(frame))}${sample()}
   </section>`;
 }

@@ -7,7 +7,8 @@ import { nothing } from "lit-html";
 import { state } from "../../../core/state.js";
 import { classes, html, svg } from "../../../ui/html.js";
 import { measured } from "../../../ui/measure.js";
-import { onLeaving, pointAt, pointedRow, runningRow } from "../pointing.js";
+import { pointing } from "../../../ui/pointing.js";
+import { pointedRow } from "../pointing.js";
 import { search } from "../state.js";
 import { lineOfCall } from "./lines.js";
 import { callName, firstIndex } from "./names.js";
@@ -65,7 +66,7 @@ function entriesOf(frame, lines) {
     result: stopsAtFirst && kind === "solution" ? "true" : undefined,
   });
   const entries = calls.map(entry);
-  if (kind === "remove") {
+  if (kind === "remove" && !frame.isLast) {
     const result = stopsAtFirst ? "false" : "return";
     entries.push({ row: calls.length, status: "returned", result });
   }
@@ -199,23 +200,11 @@ export function drawStack(frame, listed, { width: stackWidth, height, em: fontSi
     : foldedBands(entries.length, slots, slotHeight);
   const lines = isLevel ? linesWithin(pitch, fontSize) : 1;
   const geometry = {
-    left: 0.4 * fontSize,
+    left: 0.6 * fontSize,
     right: stackWidth - 1,
     fontSize,
     lines,
   };
-
-  /**
-   * Joins a row of the board to its frame.
-   * @param {number | undefined} row
-   */
-  function link(row) {
-    if (row === undefined || row >= (isLevel ? n + 1 : entries.length)) return "";
-    const from = row < n || isLevel ? rowBand(row) : bandOf(row);
-    const to = bandOf(row);
-    const right = `H${stackWidth}v${to.height}H${geometry.left}`;
-    return `M0 ${from.y}L${geometry.left} ${to.y}${right}L0 ${from.y + from.height}z`;
-  }
 
   /** @param {Entry} entry */
   function drawFrame(entry) {
@@ -227,9 +216,7 @@ export function drawStack(frame, listed, { width: stackWidth, height, em: fontSi
     const text = lines > 1 ? cardText : rowText;
     const kind = classes("call", status, isFolded && "folded", result === "true" && "succeeds");
     return svg`<g class=${kind} role="listitem" aria-label=${spoken(entry)}
-        data-frame=${status === "returned" ? nothing : row}
-        @pointerenter=${() => pointAt({ pointedCall: row })}
-        @pointerleave=${onLeaving({ pointedCall: undefined })}>
+        data-frame=${status === "returned" ? nothing : row}>
       <rect class=${row === pointedRow() ? "pointed" : ""} x=${geometry.left} y=${band.y + inset}
         width=${geometry.right - geometry.left} height=${band.height - 2 * inset}
         rx=${1.5 * inset} />
@@ -240,10 +227,14 @@ export function drawStack(frame, listed, { width: stackWidth, height, em: fontSi
     y=${(FIRST_CALLS + 0.5) * slotHeight}>${`${folded} more`}</text>`;
   return svg`<g class="calls" font-size=${fontSize}>
     <g class="headings" aria-hidden="true">${headings(geometry, -0.75 * fontSize)}</g>
-    <path class="running-row" d=${link(runningRow(frame))} />
-    <path class="pointed-row" d=${link(pointedRow())} />
     ${entries.map(drawFrame)}${folded ? foldLabel : ""}</g>`;
 }
+
+const onPointer = pointing(({ target }) => {
+  const row =
+    target instanceof Element && target.closest("[data-frame]")?.getAttribute("data-frame");
+  return row ? { row: Number(row) } : undefined;
+});
 
 /**
  * @param {SearchFrame} frame
@@ -253,5 +244,6 @@ export function stack(frame, lines) {
   const { stack: room, board } = state.rooms;
   return html`<div class="stack" ${measured("stack")}><svg data-part="stack" role="list"
     aria-label="Call stack" translate="no"
+    @pointermove=${onPointer} @pointerleave=${onPointer} @pointerup=${onPointer}
     >${room && board ? drawStack(frame, lines, room, board.height) : ""}</svg></div>`;
 }

@@ -152,7 +152,8 @@ function foldGroup(group, columns) {
   const room = Math.floor(columns / entryColumns + 0.001);
   const marked = markedPlaces(group);
   const newest = group[0].by === "queen" || group[0].by === "board" ? count - 1 : 0;
-  return { entryColumns, slots: foldRound(count, room, marked.length > 0 ? marked : [newest]) };
+  const wanted = marked.length > 0 ? marked : [newest];
+  return { entryColumns, slots: foldRound(count, wanted, (slots) => slots.length <= room) };
 }
 
 /**
@@ -177,7 +178,8 @@ export function folded(frame, rows, room) {
   }
   const tested = Math.min(frame.square?.[0] ?? frame.calls.length - 1, rows.length - 1);
   const wanted = [tested, attackerOf(frame)?.[0] ?? tested];
-  const shown = foldRound(rows.length, frame.variables.matrix ? room.rows : rows.length, wanted);
+  const most = frame.variables.matrix ? room.rows : rows.length;
+  const shown = foldRound(rows.length, wanted, (slots) => slots.length <= most);
   return shown.map((index) => (index === undefined ? index : foldRow(rows[index])));
 }
 
@@ -185,10 +187,10 @@ export function folded(frame, rows, room) {
  * How to read the values, if that is not plain.
  * @param {SearchFrame} frame
  */
-export function noteFor({ square, calls }) {
+export function noteFor({ calls }) {
   const { note, takesWholeRow } = search.program;
-  // Each call has words of its own. Those shown are of the call that took the step.
-  const owner = takesWholeRow && `In ${callName(square?.[0] ?? calls.length - 1)}.`;
+  // Each call has words of its own. Those shown are the running call's.
+  const owner = takesWholeRow && `In ${callName(calls.length - 1)}.`;
   const countsOtherwise = labelStyle() !== "zero" && firstIndex() === 0;
   return classes(owner, note, countsOtherwise && !owner && "It counts from 0.");
 }

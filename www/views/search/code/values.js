@@ -7,7 +7,8 @@ import { state } from "../../../core/state.js";
 import { moveFocus } from "../../../ui/controls.js";
 import { classes, html } from "../../../ui/html.js";
 import { measured } from "../../../ui/measure.js";
-import { litLines, onLeaving, pointAt } from "../pointing.js";
+import { pointAt, pointing } from "../../../ui/pointing.js";
+import { litLines } from "../pointing.js";
 import { search } from "../state.js";
 import { columnsIn } from "./characters.js";
 import { folded, noteFor, rowsOf } from "./value-rows.js";
@@ -39,15 +40,20 @@ function drawRow(row, lit) {
   if (!row) return html`<p class="fold-mark">⋮</p>`;
   const { name, entries, entryColumns } = row;
   const shown = entries.filter(Boolean);
-  /** @param {{target: Element, currentTarget: Element}} event */
-  function point({ target, currentTarget }) {
-    const index = [...currentTarget.querySelectorAll(".entry")].indexOf(target);
-    pointAt({ pointedLine: shown[index]?.stands });
+  /** @param {Event} event */
+  function pointedBy({ target }) {
+    if (!(target instanceof HTMLButtonElement)) return undefined;
+    const siblings = [...(target.parentElement?.querySelectorAll(".entry") ?? [])];
+    const line = shown[siblings.indexOf(target)]?.stands;
+    return line && { line };
   }
+  const onPointer = pointing(pointedBy);
+  /** @param {Event} event */
+  const onFocus = (event) => pointAt(pointedBy(event));
   return html`<div class="table" role="group" aria-label=${name.trim()}
-    .style=${`--entry: ${entryColumns}ch`} @keydown=${moveFocus} @pointerover=${point}
-    @focusin=${point} @pointerleave=${onLeaving({ pointedLine: undefined })}
-    @focusout=${() => pointAt({ pointedLine: undefined })}><b>${name}</b
+    .style=${`--entry: ${entryColumns}ch`} @keydown=${moveFocus}
+    @pointermove=${onPointer} @pointerleave=${onPointer} @pointerup=${onPointer}
+    @focusin=${onFocus} @focusout=${() => pointAt(undefined)}><b>${name}</b
     >${entries.map((entry) => drawEntry(entry, lit, entry === shown[0]))}</div>`;
 }
 
@@ -59,13 +65,14 @@ export function values(frame) {
   const box = state.rooms.values;
   const lines = box ? Math.floor(box.height / (ROW_HEIGHT * box.em) + 0.01) : rows.length + 1;
   const room = { rows: lines - Number(note !== ""), columns: columnsIn(box) };
-  // The word of free squares comes and goes, and nothing must move when it does.
+  // The base case has no word of free squares, and nothing must move for that.
   const isFreeAbsent = search.program.takesWholeRow && tables.at(-1)?.name !== "free";
   const height = rows.length + Number(note !== "") + Number(Boolean(isFreeAbsent));
   const lit = litLines(frame);
   return html`<div class=${classes("values", matrix && "matrix")} data-part="values" translate="no"
     .style=${`--rows: ${height}; --row: ${ROW_HEIGHT}em`} ${measured("values")}
-    @mousedown=${keepFocus}>${note ? html`<p>${note}</p>` : ""}${folded(frame, rows, room).map((row) => drawRow(row, lit))}</div>`;
+    @mousedown=${keepFocus}>${folded(frame, rows, room).map((row) => drawRow(row, lit))}
+    ${note ? html`<p>${note}</p>` : ""}</div>`;
 }
 
 /**
@@ -82,5 +89,5 @@ export function valueLines(frame) {
     });
     return row.name + texts.join("");
   });
-  return search.program.takesWholeRow ? [noteFor(frame), ...lines] : lines;
+  return search.program.takesWholeRow ? [...lines, noteFor(frame)] : lines;
 }

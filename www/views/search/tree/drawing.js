@@ -4,10 +4,13 @@
 /** @import { Arrangement, Placed, Space } from "./placing.js" */
 import { guard } from "lit-html/directives/guard.js";
 import { state } from "../../../core/state.js";
-import { miniature } from "../../../ui/board/drawing.js";
 import { circle } from "../../../ui/board/shapes.js";
+import { miniature } from "../../../ui/board/small.js";
 import { range, svg } from "../../../ui/html.js";
-import { colLabel, labelStyle, rowLabel, rowName } from "../../../ui/notation.js";
+import { labelStyle, rowLabel, rowName } from "../../../ui/notation.js";
+import { callName } from "../code/names.js";
+import { firstLevel } from "../pointing.js";
+import { shownListing, showsCode } from "../state.js";
 import { rounded } from "./placing.js";
 
 /**
@@ -21,9 +24,9 @@ import { rounded } from "./placing.js";
 const MAX_ELEMENTS = 6;
 /** A tree with more nodes has thin lines. */
 const MAX_SPARSE = 200;
-const MIN_PATH_DOT_PX = 4;
+const PATH_DOT_PX = 4.5;
 /** The bars under closer leaves would run into one line. */
-const MIN_BAR_GAP_PX = 4;
+const MIN_BAR_GAP_PX = 7;
 /** A large tree is drawn in groups, so that a step repaints only the few that it changes. */
 const NODES_IN_GROUP = 48;
 
@@ -58,7 +61,7 @@ export function statusOf({ placedAt, removedAt, below, isWrong, isRefused }, ste
  * @param {Node} node
  * @param {number} step
  */
-function refusedBy(node, step) {
+export function refusedBy(node, step) {
   return node.refusedAt.flatMap((at, col) => (at > 0 && at <= step ? [col] : []));
 }
 
@@ -84,10 +87,19 @@ function stubs({ node, x, y, side, radius, gap, pitch }, step) {
   return columns.map(stub).join("");
 }
 
+/**
+ * Whether it is marked as a dead end.
+ * @param {Placed} placed
+ * @param {number} step
+ */
+export function hasBar({ node, gap }, step) {
+  return node.below?.nodes === 1 && gap >= MIN_BAR_GAP_PX && statusOf(node, step) === "finished";
+}
+
 /** @param {Placed} placed */
-function bar({ x, y, radius }) {
-  const half = Math.max(0.7 * radius, 1.5);
-  return `M${x - half} ${y + radius + 4}h${2 * half}`;
+function bar({ x, y, radius, side }) {
+  const half = 0.75 * radius;
+  return `M${x - half} ${y + radius + (side ? 6 : 3.5)}h${2 * half}`;
 }
 
 /** @param {Placed} placed */
@@ -143,14 +155,12 @@ function subtreeFigures({ node: { below }, x, y, pitch }, fontSize) {
     <text class="found" x=${x + 4} y=${y - 0.14 * pitch - 0.3 * fontSize}>${solutions}</text>`;
 }
 
-/** @param {Placed} placed */
-const pathDot = ({ x, y, radius }) => circle(x, y, Math.max(radius, MIN_PATH_DOT_PX));
-
-/** @param {Placed} placed */
-function badge({ node, badge }) {
-  if (!badge) return "";
-  const { x, y, radius } = badge;
-  return svg`<circle cx=${x} cy=${y} r=${radius} /><text x=${x} y=${y}>${`${node.number}`}</text>`;
+/**
+ * It stands out by its size, as far as its neighbours allow.
+ * @param {Placed} placed
+ */
+function pathDot({ x, y, radius, gap }) {
+  return circle(x, y, Math.max(radius, Math.min(PATH_DOT_PX, gap / 2), PATH_DOT_PX / 2));
 }
 
 /**
@@ -158,12 +168,12 @@ function badge({ node, badge }) {
  * @param {Status} status
  */
 function nodeElement(placed, status) {
-  const { node, x, y, side } = placed;
-  const dot = status === "path" ? pathDot(placed) : placed.dot;
-  const board = side ? miniature(node.board, x - side / 2, y - side / 2, side) : "";
-  const body = side || placed.badge ? board : svg`<path d=${dot} />`;
-  return svg`<g class="node ${status}" data-node=${node.board.join(",")}
-    >${body}${badge(placed)}</g>`;
+  const { node, x, y, side, order } = placed;
+  const dot = () =>
+    svg`<path class=${order ? "circled" : ""} d=${status === "path" ? pathDot(placed) : placed.dot} />`;
+  const body = side ? miniature(node.board, x - side / 2, y - side / 2, side) : dot();
+  const number = order ? svg`<text x=${order.x} y=${order.y}>${`${node.number}`}</text>` : "";
+  return svg`<g class="node ${status}" data-node=${node.board.join(",")}>${body}${number}</g>`;
 }
 
 /**
@@ -175,17 +185,6 @@ function refusedBoard({ node, x, y, side }) {
   return svg`<g class="refused-board" data-refused=${node.board.join(",")}
     >${miniature(node.board, left, top, side)}
     <path class="refused" d="M${left} ${top}l${side} ${side}m0 ${-side}l${-side} ${side}" /></g>`;
-}
-
-/**
- * The column that an edge takes.
- * @param {Placed} placed
- */
-function edgeLabel({ node, edgeLabel }) {
-  if (!edgeLabel) return "";
-  const col = node.board[node.board.length - 1];
-  return svg`<text class="edge-label" x=${edgeLabel.x} y=${edgeLabel.y}
-    .textContent=${colLabel(col)} />`;
 }
 
 /** @param {Record<string, string>} paths By class. */
@@ -223,9 +222,7 @@ function drawNodes(placed, { isFolded, showsRefused, fontSize }, step, hasStubs)
     }
     if (item.side || state.n <= MAX_ELEMENTS) elements.push(nodeElement(item, status));
     else dots[status] += item.dot;
-    if (item.edgeLabel) labels.push(edgeLabel(item));
-    const isDeadEnd = item.node.below?.nodes === 1 && status === "finished";
-    if (isDeadEnd && !showsRefused && item.gap >= MIN_BAR_GAP_PX) marks["dead-end"] += bar(item);
+    if (!showsRefused && hasBar(item, step)) marks["dead-end"] += bar(item);
     if (status === "solution") marks.solved += tick(item);
     if (status === "wrong") marks["wrong-board"] += warning(item);
   }
@@ -234,14 +231,17 @@ function drawNodes(placed, { isFolded, showsRefused, fontSize }, step, hasStubs)
 }
 
 /**
- * Each level is named by the row of its newest queen; only every so many, where they would touch.
+ * Each level is named by its call or its row; only every so many, where they would touch.
  * @param {Space} space
  */
 function levelLabels({ left, pitch, fontSize }) {
   const every = 2 ** Math.max(Math.ceil(Math.log2((1.1 * fontSize) / pitch)), 0);
-  const name = left > 2.5 * fontSize ? rowName : rowLabel;
-  const rows = range(state.n).filter((row) => row % every === 0);
-  return rows.map((row) => svg`<text x="4" y=${(row + 1.5) * pitch}>${name(row)}</text>`);
+  const nameOfRow = left > 2.5 * fontSize ? rowName : rowLabel;
+  const name = showsCode() ? callName : nameOfRow;
+  const rows = range(state.n + 1 - firstLevel()).filter((row) => row % every === 0);
+  return rows.map(
+    (row) => svg`<text x="4" y=${(row + firstLevel() + 0.5) * pitch}>${name(row)}</text>`,
+  );
 }
 
 /**
@@ -249,8 +249,7 @@ function levelLabels({ left, pitch, fontSize }) {
  * @param {Space} space
  */
 function levelBand(row, { width, pitch }) {
-  if (row === undefined || row >= state.n) return "";
-  return `M0 ${(row + 1) * pitch}h${width}v${pitch}H0z`;
+  return row === undefined ? "" : `M0 ${(row + firstLevel()) * pitch}h${width}v${pitch}H0z`;
 }
 
 /** @type {WeakMap<Placed[], {placed: Placed[], changes: number[]}[]>} */
@@ -282,7 +281,6 @@ function groupsOf(all) {
 function drawPath(path, { isFolded }) {
   const dots = () => svg`<path class="node path" d=${path.map(pathDot).join("")} />`;
   return svg`<g class="edges"><path class="path" d=${path.map(({ edge }) => edge).join("")} /></g>
-    <g class="on-path">${path.map(edgeLabel)}</g>
     ${isFolded ? dots() : path.map((item) => nodeElement(item, "path"))}`;
 }
 
@@ -301,9 +299,11 @@ export function drawTree({ placed, hasStubs }, space, moment) {
       return guard(inputs, () => drawNodes(group.placed, space, step, hasStubs));
     });
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");
-  const levels = guard([JSON.stringify(space), state.n, labelStyle()], () => levelLabels(space));
+  const levels = guard([JSON.stringify(space), state.n, labelStyle(), shownListing()], () =>
+    levelLabels(space),
+  );
   return svg`<g class="tree ${isDense ? "dense" : ""}" font-size=${space.fontSize}>
-    <path class="pointed-row" d=${levelBand(moment.pointedRow, space)} />
-    <g class="levels">${levels}</g>
+    <path class="pointed-level" d=${levelBand(moment.pointedRow, space)} />
+    <g class="level-names ${showsCode() ? "of-calls" : ""}">${levels}</g>
     ${isDense ? groups() : drawNodes(placed, space, step, hasStubs)}${drawPath(path, space)}</g>`;
 }

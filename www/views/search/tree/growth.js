@@ -10,7 +10,7 @@ import { state } from "../../../core/state.js";
  * @typedef {TreeNode & {isRefused?: boolean}} Node
  */
 
-/** Up to this n the whole tree can be read at once, so every node has its place from the start. */
+/** Up to this n the whole tree can be read at once, so the room is shared out only twice. */
 export const MAX_WHOLE_N = 5;
 const FIRST_ROOM = 12;
 /** What has been visited always fills at least three quarters of the room. */
@@ -31,17 +31,15 @@ export function visitedCount(nodes, step) {
  * @param {number} step
  */
 export function countWithRoom(nodes, step) {
-  const visited = visitedCount(nodes, step);
   if (state.n > MAX_WHOLE_N) {
+    const visited = visitedCount(nodes, step);
     let room = FIRST_ROOM;
     while (room < visited) room = Math.ceil(room * GROWTH);
     return Math.min(room, nodes.length);
   }
-  // Textbooks draw the refused squares as far as the first solution.
-  const toSolution =
-    nodes.findIndex(({ board, isRefused }) => !isRefused && board.length === state.n) + 1;
-  const hasRefused = nodes.some(({ isRefused }) => isRefused);
-  return hasRefused && visited <= toSolution ? toSolution : nodes.length;
+  // Textbooks draw the tree as far as the first solution, and then whole.
+  const first = nodes.findIndex(({ board, isRefused }) => !isRefused && board.length === state.n);
+  return first >= 0 && step < nodes[first].removedAt ? first + 1 : nodes.length;
 }
 
 /** @type {WeakMap<Tree, Node[]>} */

@@ -5,28 +5,33 @@ import { LESSON } from "../../../core/lesson.js";
 /** @import { SearchFrame } from "#glue" */
 /** @import { Room, Dimensions } from "../../../core/state.js" */
 /** @import { Figure } from "../../../core/views.js" */
-/** @import { Marks } from "../../../ui/board/drawing.js" */
 /** @import { Placed } from "./placing.js" */
 import { isOn, state } from "../../../core/state.js";
 import { counted } from "../../../text/numbers.js";
-import { key, MARKS, thumbnail } from "../../../ui/board/drawing.js";
+import { unbroken } from "../../../text/words.js";
+import { keyEntry, MARKS } from "../../../ui/board/key.js";
 import { circle } from "../../../ui/board/shapes.js";
+import { thumbnail } from "../../../ui/board/small.js";
 import { button } from "../../../ui/controls.js";
-import { html } from "../../../ui/html.js";
+import { html, throttled } from "../../../ui/html.js";
 import { measured } from "../../../ui/measure.js";
 import { colLabel, colName } from "../../../ui/notation.js";
+import { pointAt, pointing } from "../../../ui/pointing.js";
 import { commands } from "../actions.js";
-import { goToNode, hasSubtrees, openSubtree } from "../moves.js";
+import { goToNode, hasSubtrees, openClickedNode } from "../moves.js";
 import { showsBoard } from "../panels.js";
-import { pointAt, pointedRow } from "../pointing.js";
-import { isPredicting, search, startsWith } from "../state.js";
-import { drawTree, statusOf } from "./drawing.js";
+import { pointedRow } from "../pointing.js";
+import { search, showsCode, startsWith } from "../state.js";
+import { drawTree, hasBar, refusedBy, statusOf } from "./drawing.js";
+import { MAX_WHOLE_N } from "./growth.js";
 import { arrange } from "./placing.js";
 
 /** How near the pointer must be to a node. */
 const REACH_PX = 24;
 const CARD_BOARD_PX = 128;
 const FIGURE_EM = 20;
+/** The room for a name such as `solve(12)`. */
+const CALL_NAME_EMS = 5.5;
 const TRIANGLE = "M50 28l22 44h-44z";
 
 /**
@@ -35,15 +40,17 @@ const TRIANGLE = "M50 28l22 44h-44z";
  * @param {Room} room
  */
 function treeIn(frame, { width, height, em }) {
+  const rowNameEms = width >= 28 * em ? 3.4 : 1.6;
   const space = {
     width,
     height,
     fontSize: em,
-    left: em * (width >= 28 * em ? 3.4 : 1.6),
+    left: em * (showsCode() ? CALL_NAME_EMS : rowNameEms),
     // The last level has a mark under its nodes.
     pitch: (height - 0.4 * em) / (state.n + 1),
     isFolded: Boolean(frame.foldedTree),
     showsRefused: isOn("pruned"),
+    showsOrder: state.options.tree === "only" && state.n <= MAX_WHOLE_N,
   };
   // A folded tree is made for its step, and marks all that has happened as step 0 or 1.
   const step = frame.foldedTree ? 1 : frame.step;
@@ -52,10 +59,7 @@ function treeIn(frame, { width, height, em }) {
 }
 
 /** @param {Placed | undefined} placed */
-function pointAtNode(placed) {
-  const pointedNode = placed?.node.board;
-  if (`${pointedNode}` !== `${search.pointedNode}`) pointAt({ pointedNode });
-}
+const asPointed = (placed) => placed && { node: placed.node.board };
 
 /**
  * @param {Placed[]} nodes
@@ -115,24 +119,27 @@ function card({ node, x }, step, width) {
 }
 
 /**
- * The entries of the tree's key.
- * @param {SearchFrame} frame
- * @returns {Marks}
+ * The marks that are on show.
+ * @param {ReturnType<typeof treeIn>} tree
  */
-function treeMarks({ foldedTree }) {
-  if (foldedTree) {
+function keyEntries({ space, step, arrangement: { placed, hasStubs } }) {
+  /** @param {string} status */
+  const has = (status) => placed.some(({ node }) => statusOf(node, step) === status);
+  if (space.isFolded) {
     return [
-      ["subtree", TRIANGLE, "nodes"],
-      ["subtree fruitful", TRIANGLE, "with solutions"],
+      has("finished") && keyEntry("subtree", TRIANGLE, "subtree, and its nodes"),
+      has("fruitful") && keyEntry("subtree fruitful", TRIANGLE, "with solutions"),
     ];
   }
-  /** @type {Marks} */
-  const marks = [["solved", MARKS.solved, "solution"]];
-  const hasWrongBoards = search.bug && search.tree?.nodes.some(({ isWrong }) => isWrong);
-  if (hasWrongBoards) marks.unshift(["wrong-board", "M50 30v24m0 15v1", "wrong"]);
-  if (isOn("pruned")) marks.push(["refused", MARKS.refused, "refused"]);
-  else marks.push(["dead-end", "M30 50h40", "dead end"]);
-  return marks;
+  const hasCrosses = hasStubs && placed.some(({ node }) => refusedBy(node, step).length > 0);
+  const hasBars = !space.showsRefused && placed.some((item) => hasBar(item, step));
+  return [
+    hasBars && keyEntry("dead-end", "M30 50h40", "dead end"),
+    (hasCrosses || has("refused")) && keyEntry("refused", MARKS.refused, "refused"),
+    has("wrong") && keyEntry("wrong-board", "M50 30v24m0 15v1", "wrong"),
+    has("solution") && keyEntry("solved", MARKS.solved, "solution"),
+    placed[0]?.order && html`<span><b>1, 2…</b>order visited</span>`,
+  ];
 }
 
 /** "Under queens in columns 2, 4". */
@@ -145,24 +152,21 @@ function subtreeName() {
 
 /** @param {SearchFrame} frame */
 function header(frame) {
-  const offered = LESSON.isIntroduced("actions") ? ["whole-tree", "open-subtree"] : [];
-  const usable = offered.filter((id) => commands[id].enabled?.());
+  if (!LESSON.isIntroduced("actions")) return "";
+  const ofSubtrees = hasSubtrees() ? ["whole-tree", "open-subtree"] : [];
   const root = search.tree?.nodes[search.subtree.length];
   const isReached = !root || root.placedAt <= frame.step;
   const content = showsBoard() ? "Tree alone" : "With the board";
-  return html`<header>${key(treeMarks(frame), "tree-key")}
-    ${usable.map((id) => button(commands, id))}${isPredicting() ? "" : button(commands, "tree-alone", { content })}</header>
-    <h2 data-part="subtree" ?hidden=${search.subtree.length === 0}>${subtreeName() + (isReached ? "" : ": not reached yet")}</h2>`;
+  return html`<header>${ofSubtrees.map((id) => button(commands, id))}
+      ${button(commands, "tree-alone", { content })}</header>
+    <h2 data-part="subtree" ?hidden=${search.subtree.length === 0}
+      >${unbroken(subtreeName()) + (isReached ? "" : ": not reached yet")}</h2>`;
 }
 
-/**
- * @param {SearchFrame} frame
- * @param {Room} room
- */
-function treeWindow(frame, room) {
-  const { space, step, arrangement } = treeIn(frame, room);
+/** @param {ReturnType<typeof treeIn>} tree */
+function treeWindow({ space, step, arrangement }) {
   const nodes = arrangement.placed.filter(({ node }) => node.placedAt <= step && !node.isRefused);
-  const pointedNode = state.printing ? undefined : search.pointedNode;
+  const pointedNode = state.printing ? undefined : state.pointed?.node;
   const pointed = pointedNode && nodes.find(({ node }) => `${node.board}` === `${pointedNode}`);
   const current = () => nodes.filter(({ node }) => step < node.removedAt).at(-1);
 
@@ -170,7 +174,8 @@ function treeWindow(frame, room) {
   function onKey(event) {
     const from = pointed ?? current();
     if (!from || event.altKey) return;
-    if (event.key.startsWith("Arrow")) pointAtNode(neighbour(nodes, from, event.key) ?? from);
+    if (event.key.startsWith("Arrow"))
+      pointAt(asPointed(neighbour(nodes, from, event.key) ?? from));
     else if (event.key === "Enter") goToNode(from.node.board);
     else return;
     event.preventDefault();
@@ -178,30 +183,35 @@ function treeWindow(frame, room) {
   /** @param {Parameters<typeof nearest>[1]} event */
   function onClick(event) {
     // The first click of two has gone to its node, and the tree may have been laid out anew.
-    const isDoubleClick = event.detail === 2 && hasSubtrees();
-    if (!isDoubleClick) search.clickedNode = nearest(nodes, event)?.node.board;
-    if (search.clickedNode) (isDoubleClick ? openSubtree : goToNode)(search.clickedNode);
+    if (event.detail === 2) return hasSubtrees() && openClickedNode();
+    search.clicked = undefined;
+    const placed = nearest(nodes, event);
+    if (placed) goToNode(placed.node.board);
   }
-  /** @param {Parameters<typeof nearest>[1]} event */
-  const onMove = (event) => pointAtNode(nearest(nodes, event));
+  /** @param {PointerEvent & Parameters<typeof nearest>[1]} event */
+  const pointedBy = (event) => asPointed(nearest(nodes, event));
+  const onPointer = pointing(pointedBy);
 
   const ring = pointed ? circle(pointed.x, pointed.y, 1.42 * pointed.radius + 4) : "";
   return html`<div class="tree-window" data-part="tree" tabindex="0" role="application"
     aria-label="Recursion tree. Arrows choose a node, and Enter goes there."
-    @keydown=${onKey} @focus=${() => pointAtNode(current())} @blur=${() => pointAtNode(undefined)}
+    @keydown=${onKey} @focus=${() => pointAt(asPointed(current()))} @blur=${() => pointAt(undefined)}
     @mousedown=${keepFocus} @click=${onClick}
-    @pointermove=${onMove} @pointerleave=${() => pointAtNode(undefined)}>
+    @pointermove=${onPointer} @pointerleave=${onPointer}>
     <svg aria-hidden="true">${drawTree(arrangement, space, { step, pointedRow: pointedRow() })}
       <path class="pointed-node" d=${ring} /></svg>
-    <div aria-live="polite">${pointed ? card(pointed, step, room.width) : ""}</div>
+    <div aria-live="polite">${pointed ? card(pointed, step, space.width) : ""}</div>
   </div>`;
 }
 
 /** @param {SearchFrame} frame */
 export function treePanel(frame) {
   const room = state.rooms.tree;
+  const tree = room && treeIn(frame, room);
+  const entries = () => (tree ? keyEntries(tree).map((entry) => entry || "") : "");
   return html`<section class="tree-panel" aria-label="Recursion tree">${header(frame)}
-    <div class="tree-room" ${measured("tree")}>${room ? treeWindow(frame, room) : ""}</div>
+    <div class="tree-room" ${measured("tree")}>${tree ? treeWindow(tree) : ""}</div>
+    <p class="key tree-key">${throttled(entries)}</p>
   </section>`;
 }
 

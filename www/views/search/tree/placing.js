@@ -17,6 +17,7 @@ import { countWithRoom, MAX_WHOLE_N, visitedCount, withRefused } from "./growth.
  * @property {number} left The room that the levels' labels take.
  * @property {boolean} isFolded
  * @property {boolean} showsRefused
+ * @property {boolean} showsOrder Whether to number the nodes in the order visited, if that fits.
  */
 /**
  * @typedef {object} Placed
@@ -29,8 +30,7 @@ import { countWithRoom, MAX_WHOLE_N, visitedCount, withRefused } from "./growth.
  * @property {number} pitch
  * @property {string} dot
  * @property {string} edge From its parent.
- * @property {{x: number, y: number}} [edgeLabel]
- * @property {{x: number, y: number, radius: number}} [badge] Where its number stands.
+ * @property {{x: number, y: number}} [order] Where its number stands: over its board, or in its dot.
  */
 
 /**
@@ -43,8 +43,10 @@ import { countWithRoom, MAX_WHOLE_N, visitedCount, withRefused } from "./growth.
 const MAX_BOARD_EMS = 7;
 const MAX_DOT_PX = 6;
 const EDGE_PX = 4;
+/** The share of the distance between neighbours that a board may take. */
+const BOARD_SHARE = 0.86;
 /** Neighbours stand at most this many levels' heights apart, so that a young tree keeps its shape. */
-const MAX_SPREAD = 2.2;
+const MAX_SPREAD = 1.6;
 /** No screen has room for the refused squares of more nodes than this as boards. */
 const MAX_WITH_REFUSED_BOARDS = 40;
 /** n = 4 has so many as far as its first solution. More are worth drawing only as clear boards. */
@@ -55,30 +57,15 @@ const CLEAR_BOARD_EMS = 2.2;
 export const rounded = (x) => Math.round(10 * x) / 10;
 
 /**
- * The side of a board that fits, or 0 if its queens could not be made out.
- * @param {number} width
- * @param {number} height
- * @param {number} fontSize
- */
-function boardSide(width, height, fontSize) {
-  const side = Math.floor(Math.min(width, height, MAX_BOARD_EMS * fontSize));
-  return side >= Math.max(20, 5 * state.n) ? side : 0;
-}
-
-/**
- * A small tree's nodes are all alike, and numbered: a board with its number beside or above it, or
- * else the number alone, as in a textbook.
+ * The side of a board that fits, in whole pixels a square; 0 if its queens could not be made out.
  * @param {number} gap
  * @param {Space} space
- * @param {boolean} hasStubs
  */
-function numberedForm(gap, { pitch, fontSize }, hasStubs) {
-  const radius = Math.min(0.75 * fontSize, gap / 2, pitch / 2);
-  if (radius < 0.6 * fontSize) return undefined;
-  const tallest = pitch - (hasStubs ? 1.9 : 1.3) * fontSize;
-  const beside = boardSide(gap - 2 * radius - 12, tallest, fontSize);
-  const above = boardSide(gap - 5, tallest - 2 * radius - 0.3 * fontSize, fontSize);
-  return { radius, side: Math.max(beside, above), isAbove: above > beside };
+function boardSide(gap, { pitch, fontSize, showsOrder }) {
+  const { n } = state;
+  const tallest = Math.min(0.72 * pitch, pitch - (showsOrder ? 1.6 : 0.8) * fontSize);
+  const side = n * Math.floor(Math.min(BOARD_SHARE * gap, tallest, MAX_BOARD_EMS * fontSize) / n);
+  return side >= Math.max(20, 5 * n) ? side : 0;
 }
 
 /**
@@ -86,35 +73,17 @@ function numberedForm(gap, { pitch, fontSize }, hasStubs) {
  * @param {Placed} child
  * @param {Space} space
  */
-function join(parent, child, { isFolded, fontSize, pitch, width }) {
-  const top = parent.y + (parent.side || parent.badge ? parent.radius : 0);
-  const isUnderBadge = child.badge && child.badge.x === child.x;
-  const bottom =
-    child.badge && isUnderBadge ? child.badge.y - child.badge.radius : child.y - child.side / 2;
-  if (isFolded) {
-    // Its children lie far to the side, where slanting edges would cross their figures.
-    child.edge = `M${parent.x} ${top}V${rounded(child.y - 0.44 * pitch)}H${child.x}V${bottom}`;
-    const sideways = (child.x + 2 * fontSize > width ? -1.1 : 1.1) * fontSize;
-    if (pitch >= 1.4 * fontSize) child.edgeLabel = { x: child.x + sideways, y: child.y };
-    return;
+function join(parent, child, { isFolded, pitch, fontSize }) {
+  const top = parent.y + (parent.side || parent.order ? parent.radius : 0);
+  const bottom = child.y - (child.side || child.order ? child.radius : 0);
+  // In a folded tree the children lie far to the side, where slanting edges would cross their figures.
+  const way = isFolded ? `V${rounded(child.y - 0.44 * pitch)}H${child.x}V` : `L${child.x} `;
+  child.edge = `M${parent.x} ${top}${way}${bottom}`;
+  // The number keeps to the corner that the edge does not pass over.
+  if (child.order && child.side) {
+    const sideways = Math.max(child.radius - 0.55 * fontSize, 0.75 * fontSize);
+    child.order.x += child.x > parent.x ? sideways : -sideways;
   }
-  child.edge = `M${parent.x} ${top}L${child.x} ${bottom}`;
-  const drop = bottom - top;
-  // Between bare numbers, a label that hid its edge would read as one more node.
-  const leastDrop = (child.badge && !child.side ? 1.6 : 0.95) * fontSize;
-  if (drop < leastDrop || pitch < 1.9 * fontSize || child.gap < 1.1 * fontSize) return;
-  // A label on an edge that is nearly level would lie on its neighbours too.
-  if (Math.abs(child.x - parent.x) > 4 * drop) {
-    child.edgeLabel = {
-      x: child.x,
-      y: rounded(Math.min(bottom, child.y - child.radius) - 0.6 * fontSize),
-    };
-    return;
-  }
-  // Near the child, where the edges have spread apart.
-  const along = Math.max(1 - (0.75 * fontSize) / drop, 0.5);
-  const x = rounded(parent.x + along * (child.x - parent.x));
-  child.edgeLabel = { x, y: rounded(top + along * drop) };
 }
 
 /**
@@ -174,37 +143,26 @@ function placeNodes(nodes, space, hasStubs) {
   const xs = across(nodes, width, space);
   const gaps = isFolded ? range(n + 1).map(() => width / n) : gapsOf(nodes, xs, width);
   const leastGap = Math.min(...gaps);
-  const hasRefused = space.showsRefused && !hasStubs;
-  const numbered =
-    n <= MAX_WHOLE_N && !isFolded ? numberedForm(leastGap, space, hasStubs) : undefined;
-  // A refused square is a board or nothing, so boards come before numbers.
-  const form = hasRefused && !numbered?.side ? undefined : numbered;
-  const tallest = Math.min(0.7 * pitch, pitch - (hasRefused ? 0.6 : 1.1) * fontSize);
+  // A small tree's nodes are all alike.
+  const isSmall = n <= MAX_WHOLE_N || (space.showsRefused && !hasStubs);
+  const circled = Math.min(0.8 * fontSize, 0.45 * leastGap, 0.4 * pitch);
   const placed = nodes.map((node, i) => {
     const level = node.board.length;
-    const gap = gaps[level];
-    const ownSide = isFolded ? 0 : boardSide((hasRefused ? leastGap : gap) - 3, tallest, fontSize);
-    const side = form?.side ?? ownSide;
-    const dotRadius = rounded(Math.max(1.1, Math.min(gap / 2.8, pitch / 4, MAX_DOT_PX)));
-    const radius = side / 2 || (form?.radius ?? dotRadius);
-    // A board and its number are centred together.
-    const shift = form && side ? form.radius : 0;
-    const x = rounded(left + EDGE_PX + xs[i] + (form?.isAbove ? 0 : shift));
-    const y = rounded((level + 0.5) * pitch + (form?.isAbove ? shift : 0));
-    /** @type {Placed} */
-    const item = { node, x, y, side, radius, gap, pitch, edge: "", dot: circle(x, y, radius) };
-    if (form && !node.isRefused) {
-      const offset = side ? radius + form.radius + 1 : 0;
-      const place = form.isAbove ? { x, y: y - offset } : { x: x - offset, y };
-      item.badge = { ...place, radius: form.radius };
-    }
-    return item;
+    const gap = isSmall ? leastGap : gaps[level];
+    const side = isFolded ? 0 : boardSide(gap, space);
+    const isNumbered = space.showsOrder && !node.isRefused && (side || circled >= 0.6 * fontSize);
+    const dotRadius = Math.max(1.1, Math.min(gap / 3, pitch / 4, MAX_DOT_PX));
+    const radius = side / 2 || rounded(isNumbered ? circled : dotRadius);
+    const x = (side ? Math.round : rounded)(left + EDGE_PX + xs[i]);
+    const y = Math.round((level + 0.5) * pitch);
+    const order = isNumbered ? { x, y: side ? y - radius - 0.6 * fontSize : y } : undefined;
+    return { node, x, y, side, radius, gap, pitch, order, edge: "", dot: circle(x, y, radius) };
   });
-  for (const child of placed.slice(1)) {
-    join(placed[child.node.parent], child, space);
-    // The crosses hang where an edge's label would stand.
-    if (hasStubs && !isFolded) child.edgeLabel = undefined;
-  }
+  for (const child of placed.slice(1)) join(placed[child.node.parent], child, space);
+  // The root has no edge above it, nor room there.
+  const [root] = placed;
+  if (root?.order && root.side)
+    root.order = { x: root.x - root.radius - 0.7 * fontSize, y: root.y };
   return placed;
 }
 

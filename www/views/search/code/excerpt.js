@@ -1,0 +1,71 @@
+// Which lines of a listing to show, where not all fit.
+
+/** @import { SearchFrame } from "#glue" */
+/** @import { CodeLine } from "../listings/index.js" */
+/** @import { Slots } from "./folding.js" */
+import { LESSON } from "../../../core/lesson.js";
+import { numberedLine } from "../../../ui/board/drawing.js";
+import { range } from "../../../ui/html.js";
+import { foldRound, withFolds } from "./folding.js";
+import { linesOfSolve, linesOfStep, tagged } from "./lines.js";
+
+/** In lines: the space for a blank line or for the rule at a fold, and the button that unfolds. */
+const GAP = 0.4;
+const BUTTON = 1;
+
+/**
+ * The lines that are being taught: in the lesson, the whole function; with numbered squares, the
+ * line that works the numbers out.
+ * @param {CodeLine[]} lines
+ */
+function taughtLines(lines) {
+  if (LESSON.isSpeaking() && LESSON.isIntroduced("code")) return linesOfSolve(lines);
+  return numberedLine() ? tagged(lines, "test") : [];
+}
+
+/**
+ * The most important first.
+ * @param {SearchFrame} frame
+ * @param {CodeLine[]} lines
+ */
+function wantedLines(frame, lines) {
+  const { current = lines[0], ran, calling } = linesOfStep(frame, lines);
+  const taught = taughtLines(lines);
+  const changed = lines.filter(({ change }) => change);
+  const first = ran.find((line) => taught.includes(line)) ?? current;
+  return [first, ...changed, ...taught, current, ...ran, ...calling];
+}
+
+/**
+ * In lines. The button stands for a fold at the top, and for the gap under it.
+ * @param {Slots} slots
+ * @param {CodeLine[]} lines
+ * @param {number[]} heights
+ */
+export function heightOf(slots, lines, heights) {
+  const firstLine = slots.findIndex((slot) => slot !== undefined);
+  const parts = slots.slice(firstLine).map((slot, i, all) => {
+    if (slot === undefined) return GAP;
+    return heights[slot] + (lines[slot].hasGapAbove && all[i - 1] !== undefined ? GAP : 0);
+  });
+  return parts.reduce((sum, part) => sum + part, slots.includes(undefined) ? BUTTON : 0);
+}
+
+/**
+ * The end of the listing, or else its start, so that it moves seldom; or else the wanted lines and
+ * those round them.
+ * @param {SearchFrame} frame
+ * @param {CodeLine[]} lines
+ * @param {number[]} heights In lines.
+ * @param {number} room
+ */
+export function excerpt(frame, lines, heights, room) {
+  const all = range(lines.length);
+  const wanted = wantedLines(frame, lines).map((line) => lines.indexOf(line));
+  /** @param {Slots} slots */
+  const fits = (slots) => heightOf(slots, lines, heights) <= room;
+  const tail = all.map((i) => withFolds(all.slice(i), all.length)).find(fits);
+  const head = all.map((i) => withFolds(all.slice(0, all.length - i), all.length)).find(fits);
+  const steady = [tail, head].find((slots) => wanted.every((i) => slots?.includes(i)));
+  return steady ?? foldRound(all.length, wanted, fits);
+}
