@@ -72,6 +72,56 @@ fn every_step_is_the_same_forwards_backwards_and_by_a_jump() {
     }
 }
 
+/// These boards are too large to trace, and their seeks skip subtrees of every size.
+#[test]
+fn a_seek_on_a_large_board_arrives_at_the_moment_that_single_steps_do() {
+    for n in [12, 16, 21, 27, 30, 32] {
+        let mut moment = Moment::start(Size::new(n).unwrap());
+        for _ in 0..8 {
+            for _ in 0..1_234_567 {
+                moment.advance(Forward);
+            }
+            assert_eq!(seek(n, Goal::Step(moment.step())).moment(), &moment);
+            moment.advance_to(Forward, |kind| kind == Kind::Place);
+            assert_eq!(seek(n, Goal::Enter(moment.board().to_vec())).moment(), &moment);
+            let mut left = moment.clone();
+            while left.board().len() >= moment.board().len() {
+                left.advance(Forward);
+            }
+            assert_eq!(seek(n, Goal::skip_from(&moment, Forward)).moment(), &left);
+        }
+    }
+}
+
+#[test]
+fn the_first_solutions_of_the_largest_boards_have_the_counters_of_plain_backtracking() {
+    /// Adds the squares tested and the queens placed to `counters`.
+    fn solve(n: usize, [columns, down, up]: [u64; 3], counters: &mut [u64; 2]) -> bool {
+        let mut free = !(columns | down | up) & ((1 << n) - 1);
+        while free != 0 {
+            let queen = 1 << free.trailing_zeros();
+            free ^= queen;
+            counters[1] += 1;
+            if solve(n, [columns | queen, (down | queen) << 1, (up | queen) >> 1], counters) {
+                counters[0] += u64::from(queen.ilog2()) + 1;
+                return true;
+            }
+        }
+        let is_full = columns.count_ones() as usize == n;
+        counters[0] += if is_full { 0 } else { n as u64 };
+        is_full
+    }
+    for n in [30, 32] {
+        let mut counters = [0; 2];
+        assert!(solve(n, [0; 3], &mut counters));
+        let [tested, placed] = counters;
+        let removed = placed - n as u64;
+        let moment = seek(n, Goal::Solution(1)).moment().clone();
+        assert_eq!(record(&moment).3, [tested, placed, 1], "n = {n}");
+        assert_eq!(moment.step(), tested + removed + 1, "n = {n}");
+    }
+}
+
 #[test]
 fn eight_queens_take_wirths_numbers_of_tests() {
     let wirth = &published()["wirth_1971"];

@@ -5,8 +5,34 @@ use std::task::Poll;
 use crate::attacks::bits;
 use crate::{Attacks, Fuel, Size};
 
-/// A subtree with no more rows than this to fill is counted in one go.
-const COUNTED_ROWS: usize = 11;
+/// The nodes at each level of the subtree under queens with these attacks, from its own root down
+/// to its full boards, if it is small enough to count in one go.
+pub(super) fn count_if_small(size: Size, attacks: Attacks) -> Option<Vec<u64>> {
+    // On a larger board more queens stand above, so as many rows hold fewer nodes. This gives
+    // subtrees of some 50,000 nodes: 11 rows at n = 12, and 17 at n = 32, where 11 hold six.
+    let most_rows = size.get() / 3 + 7;
+    let rows = size.get() - attacks.columns.count_ones() as usize;
+    (rows <= most_rows).then(|| {
+        let mut levels = vec![0; rows + 1];
+        levels[0] = 1;
+        add_descendants(size.full_row(), attacks, &mut levels[1..]);
+        levels
+    })
+}
+
+/// Adds a node's children to the first of `levels`, theirs to the second, and so on.
+fn add_descendants(full_row: u32, attacks: Attacks, levels: &mut [u64]) {
+    let Some((children, deeper)) = levels.split_first_mut() else { return };
+    let free = attacks.free(full_row);
+    *children += u64::from(free.count_ones());
+    for col in bits(free) {
+        let child = attacks.after(1 << col);
+        // Four nodes in ten are dead ends, which are not worth a call.
+        if child.free(full_row) != 0 {
+            add_descendants(full_row, child, deeper);
+        }
+    }
+}
 
 /// Counts the nodes at each level, a little at a time. Level 0 is the empty board.
 pub struct LevelCount {
@@ -33,20 +59,18 @@ impl LevelCount {
             let Some((attacks, weight)) = self.ahead.pop() else {
                 return Poll::Ready(self.levels.clone());
             };
-            fuel.burn(self.visit(attacks, attacks.columns.count_ones() as usize, weight));
+            let level = attacks.columns.count_ones() as usize;
+            let counted = count_if_small(self.size, attacks).unwrap_or_else(|| {
+                let free = attacks.free(self.size.full_row());
+                self.ahead.extend(bits(free).map(|col| (attacks.after(1 << col), weight)));
+                vec![1]
+            });
+            for (total, nodes) in self.levels[level..].iter_mut().zip(counted) {
+                *total += weight * nodes;
+                fuel.burn(nodes);
+            }
         }
         Poll::Pending
-    }
-
-    /// Says how many nodes it visited.
-    fn visit(&mut self, attacks: Attacks, level: usize, weight: u64) -> u64 {
-        self.levels[level] += weight;
-        let children = bits(attacks.free(self.size.full_row())).map(|col| attacks.after(1 << col));
-        if self.size.get() - level > COUNTED_ROWS {
-            self.ahead.extend(children.map(|child| (child, weight)));
-            return 1;
-        }
-        1 + children.map(|child| self.visit(child, level + 1, weight)).sum::<u64>()
     }
 }
 

@@ -5,11 +5,9 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::attacks::bits;
+use super::levels::count_if_small;
 use crate::{Attacks, Fuel, Size};
 
-/// A subtree with no more rows than this to fill is counted in one go.
-const COUNTED_ROWS: u32 = 11;
 /// The most sizes that are remembered.
 const CAPACITY: usize = 50_000;
 
@@ -38,14 +36,6 @@ impl Subtree {
     pub(super) fn steps(self, size: Size) -> u64 {
         self.tests(size) + self.nodes + self.solutions
     }
-
-    fn count(full_row: u32, attacks: Attacks) -> Self {
-        let mut total = Self { nodes: 1, solutions: u64::from(attacks.columns == full_row) };
-        for col in bits(attacks.free(full_row)) {
-            total = total.plus(Self::count(full_row, attacks.after(1 << col)));
-        }
-        total
-    }
 }
 
 /// Subtree sizes for one n, shared by seeks so that the later ones are quick.
@@ -73,13 +63,11 @@ impl Sizes {
         if let Some(&subtree) = self.known.get(&self.key(attacks)) {
             return Some(subtree);
         }
-        let full_row = self.size.full_row();
-        ((full_row & !attacks.columns).count_ones() <= COUNTED_ROWS).then(|| {
-            let subtree = Subtree::count(full_row, attacks);
-            fuel.burn(subtree.nodes);
-            self.remember(attacks, subtree);
-            subtree
-        })
+        let levels = count_if_small(self.size, attacks)?;
+        let subtree = Subtree { nodes: levels.iter().sum(), solutions: levels[levels.len() - 1] };
+        fuel.burn(subtree.nodes);
+        self.remember(attacks, subtree);
+        Some(subtree)
     }
 
     pub(super) fn remember(&mut self, attacks: Attacks, subtree: Subtree) {
