@@ -10,6 +10,7 @@ import { check } from "./check.js";
 import { compare } from "./compare.js";
 import { completions } from "./completions.js";
 import { count, large } from "./count.js";
+import { farSeeks } from "./far-seeks.js";
 import { largeBoards } from "./large-boards.js";
 import { search } from "./search.js";
 import { solutions } from "./solutions.js";
@@ -19,6 +20,7 @@ const USUAL = {
   solutions,
   "large-boards": largeBoards,
   search,
+  "far-seeks": farSeeks,
   count,
   completions,
   try: tryView,

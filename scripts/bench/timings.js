@@ -138,6 +138,36 @@ export function seekTimes(browser, count, options) {
 }
 
 /**
+ * From a press of Next solution at step 0 to the first solution drawn.
+ * @param {Browser} browser
+ * @param {number} n
+ */
+export function nextSolutionTime(browser, n) {
+  return withApp(browser, `#view=search&n=${n}`, {}, async (page) => {
+    await waitForPart(page, "position", /Step 0/);
+    return inPage(page, ({ time, press, textOf }) => {
+      const nextSolution = () => press("s");
+      return time(nextSolution, () => /^Step [1-9]/.test(textOf("position")));
+    });
+  });
+}
+
+/**
+ * From a click on "How was this found?" at the first solution to the first step of its replay drawn.
+ * @param {Browser} browser
+ * @param {number} n
+ */
+export function retraceTime(browser, n) {
+  return withApp(browser, `#view=solutions&n=${n}&k=1`, {}, async (page) => {
+    await waitForPart(page, "how", /How/);
+    return inPage(page, ({ time, part, textOf }) => {
+      const ask = () => part("how").click();
+      return time(ask, () => /^Step [1-9]/.test(textOf("position")));
+    });
+  });
+}
+
+/**
  * Runs in the page.
  * @param {Instruments} instruments
  * @param {{square: number, count: string}[]} moves
