@@ -20,6 +20,10 @@ impl Case {
         Self { position, top_rows, required: ByQuadrant::default() }
     }
 
+    pub fn cut(&self) -> Cut {
+        Cut::new(&self.position, self.top_rows)
+    }
+
     /// Two cases that share out this one's completions, and have fewer crossing diagonals.
     pub fn split(&self, cut: &Cut) -> [Self; 2] {
         self.by_outer_column(cut).unwrap_or_else(|| self.by_diagonal(cut))

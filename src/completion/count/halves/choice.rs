@@ -1,7 +1,7 @@
 //! Says whether a position is worth cutting in half, and where.
 
 use super::cases::Case;
-use super::cut::{BOTTOM, Cut, TOP, first_lines};
+use super::cut::{BOTTOM, TOP, first_lines};
 use super::fillings::PADDING;
 use crate::Position;
 use crate::attacks::bits;
@@ -38,7 +38,7 @@ fn is_open_enough(position: &Position) -> bool {
 
 /// About how many tops there are, times the bottoms. `None` if they share too many diagonals.
 fn likely_pairs(case: &Case) -> Option<f64> {
-    let cut = Cut::new(case);
+    let cut = case.cut();
     let seam_fits = |half| cut.seam(half).count_ones() <= PADDING.ilog2();
     let fits = cut.crossing().count_ones() <= MAX_CROSSING && seam_fits(TOP) && seam_fits(BOTTOM);
     fits.then(|| cut.rows.map(|rows| likely_fillings(&case.position, rows)).iter().product())

@@ -1,7 +1,6 @@
 //! Cuts a position's empty rows and columns into four quadrants, and finds the
 //! diagonals that they share.
 
-use super::cases::Case;
 use crate::attacks::bits;
 use crate::{Position, Square};
 
@@ -47,8 +46,8 @@ pub(super) struct Cut {
 }
 
 impl Cut {
-    pub fn new(Case { position, top_rows, .. }: &Case) -> Self {
-        let rows = [*top_rows, position.empty_rows() ^ top_rows];
+    pub fn new(position: &Position, top_rows: u32) -> Self {
+        let rows = [top_rows, position.empty_rows() ^ top_rows];
         let all_columns = position.open_columns();
         let left = first_lines(all_columns, all_columns.count_ones() / 2);
         let columns = [left, all_columns ^ left];

@@ -44,7 +44,6 @@ use std::task::{Poll, ready};
 
 use crate::{Fuel, Position};
 use cases::Case;
-use cut::Cut;
 use join::Join;
 use rounds::Rounds;
 
@@ -78,7 +77,7 @@ impl Halves {
                 continue;
             }
             fuel.burn(CASE_COST);
-            let cut = Cut::new(&case);
+            let cut = case.cut();
             if cut.crossing().count_ones() <= u32::BITS {
                 self.rounds = Some(Rounds::new(&case, cut));
             } else {
@@ -101,7 +100,7 @@ mod tests {
             let top_rows = cut::first_lines(position.empty_rows(), n as u32 / 2);
             let mut cases = vec![Case::new(position, top_rows)];
             for _ in 0..8 {
-                cases = cases.iter().flat_map(|case| case.split(&Cut::new(case))).collect();
+                cases = cases.iter().flat_map(|case| case.split(&case.cut())).collect();
                 cases.retain(|case| !case.position.is_blocked());
             }
             assert!(cases.iter().any(|case| case.required != [[0; 2]; 2]), "n = {n}");
