@@ -11,8 +11,6 @@
 
 use serde::Serialize;
 
-use crate::Size;
-
 /// The attacked squares of one row, by the line they are attacked along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -61,11 +59,11 @@ impl Attacks {
     }
 
     /// The attacks of the same queens with left and right exchanged, and none past the edge.
-    pub(crate) fn mirrored(self, size: Size) -> Self {
+    pub(crate) fn mirrored(self, n: usize) -> Self {
         Self {
-            columns: reversed(self.columns, size.get()),
-            diagonals: reversed(self.anti_diagonals, size.get()),
-            anti_diagonals: reversed(self.diagonals, size.get()),
+            columns: reversed(self.columns, n),
+            diagonals: reversed(self.anti_diagonals, n),
+            anti_diagonals: reversed(self.diagonals, n),
         }
     }
 

@@ -23,10 +23,12 @@
 
 pub mod answer;
 mod attacks;
+mod backtrack;
 mod board;
 mod bug;
 mod completion;
 mod count;
+mod direction;
 mod error;
 mod fuel;
 #[doc(hidden)]
@@ -41,16 +43,15 @@ mod wasm;
 
 pub use answer::{AnswerError, MAX_BYTES, Outcome, Report, check_answer};
 pub use attacks::Attacks;
+pub use backtrack::{Cursor, MAX_LISTED, Solutions, solutions, solve_n_queens};
 pub use board::{Board, Conflict, Line, Size, Square, conflicts};
 pub use bug::Bug;
 pub use completion::count_completions;
 pub use count::{Census, MAX_COUNTED, Tally, count_fundamental, total_n_queens};
+pub use direction::Direction;
 pub use error::Error;
 pub use fuel::Fuel;
 pub use position::Position;
 pub use search::{Kind, Moment, search_step};
-pub use solutions::{
-    Among, Cursor, Direction, Index, MAX_INDEXED, MAX_LISTED, Solutions, solution_at, solutions,
-    solve_n_queens,
-};
+pub use solutions::{Among, Index, MAX_INDEXED, solution_at};
 pub use symmetry::Symmetry;

@@ -83,7 +83,8 @@ impl Sizes {
 
     /// A subtree and its mirror image have the same size, so they share a key.
     fn key(&self, attacks: Attacks) -> Attacks {
-        let image = attacks.mirrored(self.size);
-        min_by_key(image, image.mirrored(self.size), |side| (side.columns, side.diagonals))
+        let n = self.size.get();
+        let image = attacks.mirrored(n);
+        min_by_key(image, image.mirrored(n), |side| (side.columns, side.diagonals))
     }
 }

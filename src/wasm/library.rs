@@ -33,7 +33,7 @@ pub fn all_columns(n: JsValue) -> Js<Vec<u8>> {
     // A whole number that is too large goes through, for the error that says what to use instead.
     let n =
         convert::n_up_to(&n, u32::MAX as usize).or_else(|_| convert::n_up_to(&n, MAX_LISTED))?;
-    Ok(crate::solutions::all_boards(n)?.iter().flat_map(Board::columns).copied().collect())
+    Ok(crate::backtrack::all_boards(n)?.iter().flat_map(Board::columns).copied().collect())
 }
 
 /// For each column, a row of `.` with a `Q` there.

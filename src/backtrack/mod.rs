@@ -1,12 +1,14 @@
 //! Row-by-row backtracking on bitmasks: the solutions in order, both ways.
 
+mod lookahead;
+
 use std::ops::RangeInclusive;
 use std::task::{Poll, ready};
 
-use super::lookahead::{self, Lookahead};
 use crate::attacks::Attacks;
 use crate::fuel::finish;
-use crate::{Board, Error, Fuel, Position, Size, Square};
+use crate::{Board, Direction, Error, Fuel, Position, Size, Square};
+use lookahead::Lookahead;
 
 /// The largest n whose solutions [`solve_n_queens`] returns all at once.
 pub const MAX_LISTED: usize = 14;
@@ -15,30 +17,6 @@ pub const MAX_LISTED: usize = 14;
 /// With fewer, backtracking is as quick. With more, finding just any solution takes
 /// longer than finding the next one.
 const LOOK_AHEAD: RangeInclusive<usize> = 9..=18;
-
-/// Which way to move through lexicographic order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// Towards the last solution.
-    Forward,
-    /// Towards the first solution.
-    Backward,
-}
-
-impl Direction {
-    pub(crate) fn opposite(self) -> Self {
-        if self == Self::Forward { Self::Backward } else { Self::Forward }
-    }
-
-    /// The first of these squares, of which there must be one.
-    #[inline]
-    pub(super) fn first_bit(self, squares: u32) -> u32 {
-        match self {
-            Self::Forward => squares & squares.wrapping_neg(),
-            Self::Backward => 1 << squares.ilog2(),
-        }
-    }
-}
 
 /// A lazy iterator over the solutions that contain a position's queens. It stores none of them.
 #[derive(Clone, Debug)]
