@@ -8,8 +8,8 @@ use crate::{Attacks, Fuel, Size};
 /// The nodes at each level of the subtree under queens with these attacks, from its own root down
 /// to its full boards, if it is small enough to count in one go.
 pub(super) fn count_if_small(size: Size, attacks: Attacks) -> Option<Vec<u64>> {
-    // On a larger board more queens stand above, so as many rows hold fewer nodes. This gives
-    // subtrees of some 50,000 nodes: 11 rows at n = 12, and 17 at n = 32, where 11 hold six.
+    // These take a few milliseconds at most. On a larger board more queens stand above, so as many
+    // rows hold fewer nodes: 11 rows hold 70,000 at n = 12, and about six at n = 32.
     let most_rows = size.get() / 3 + 7;
     let rows = size.get() - attacks.columns.count_ones() as usize;
     (rows <= most_rows).then(|| {
@@ -27,7 +27,7 @@ fn add_descendants(full_row: u32, attacks: Attacks, levels: &mut [u64]) {
     *children += u64::from(free.count_ones());
     for col in bits(free) {
         let child = attacks.after(1 << col);
-        // Four nodes in ten are dead ends, which are not worth a call.
+        // Many nodes are dead ends, which are not worth a call.
         if child.free(full_row) != 0 {
             add_descendants(full_row, child, deeper);
         }
