@@ -1,18 +1,20 @@
-// The npm tarball, installed outside the checkout.
+// The npm package, installed outside the checkout as docs/api.md says.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { commandLine, ROOT } from "../../scripts/run.js";
+import { commandLine, ROOT, readManifest } from "../../scripts/run.js";
 import { readText } from "./files.js";
 
-const cwd = mkdtempSync(join(tmpdir(), "nqueens-user-"));
+const folder = mkdtempSync(join(tmpdir(), "nqueens-user-"));
+const cwd = join(folder, "project");
 const run = (program, ...args) =>
   execFileSync(...commandLine(program, args), { cwd, encoding: "utf8" });
+const npm = (...args) => run("npm", ...args, "--offline", "--no-audit", "--loglevel=error");
 
 /** The installed command. On Windows that is a batch file, so its script is run instead. */
 function nqueens(...args) {
@@ -20,12 +22,34 @@ function nqueens(...args) {
   return [process.execPath, [join(cwd, "node_modules/nqueens/scripts/serve.js"), ...args]];
 }
 
+/**
+ * Stands in for `git clone`. Its build copies this checkout's, since a real one takes a minute.
+ * Nor can the checkout itself be packed: npm 10 would rebuild it under the other tests.
+ */
+function cloneTo(clone) {
+  for (const path of [".gitignore", "scripts"]) {
+    cpSync(join(ROOT, path), join(clone, path), { recursive: true });
+  }
+  const manifest = readManifest(ROOT);
+  manifest.scripts.build = "node copy.cjs";
+  writeFileSync(join(clone, "package.json"), JSON.stringify(manifest));
+  const built = JSON.stringify(join(ROOT, "dist"));
+  const copy = `require("node:fs").cpSync(${built}, "dist", { recursive: true });`;
+  writeFileSync(join(clone, "copy.cjs"), copy);
+}
+
+// The tests then use what a later `npm ci` leaves, with the clone gone.
 before(() => {
+  mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
-  const tarball = run("npm", "pack", ROOT, "--ignore-scripts", "--silent").trim();
-  run("npm", "install", `./${tarball}`, "--offline", "--no-audit", "--no-fund");
+  const documented = /^git clone <.+> (.+)\n((?:npm .+\n)+)```/m;
+  const [, clone, commands] = documented.exec(readText("docs/api.md"));
+  cloneTo(join(cwd, clone));
+  for (const command of commands.trim().split("\n")) npm(...command.split(" ").slice(1));
+  rmSync(join(cwd, clone), { recursive: true });
+  npm("ci");
 });
-after(() => rmSync(cwd, { recursive: true }));
+after(() => rmSync(folder, { recursive: true }));
 
 /** Saves a program in the user's project, runs it, and gives what it prints. */
 function outputOf(file, source) {
