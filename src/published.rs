@@ -31,7 +31,7 @@ const LEVELS_AT_16: [u64; 17] = [
     260303408, 253897632, 171158018, 72002088, 14772512,
 ];
 
-/// The published number of solutions.
+/// The published number of solutions. Our table, from OEIS, ends at n = 27.
 pub fn solutions(size: Size) -> Option<u64> {
     SOLUTIONS.get(size.get() - 1).copied()
 }

@@ -10,7 +10,7 @@ use crate::{Direction, Error, Fuel, Moment, Size, published};
 
 /// The costs' trees are counted up to this n, which takes a few milliseconds in all.
 const MAX_COSTS_COUNTED: usize = 12;
-/// A longer number than the largest published total is only given roughly.
+/// A longer number than any in our table of totals is only given roughly.
 const TOO_LONG: u128 = 10u128.pow(18);
 /// One n's levels are counted up to this n, which takes under a second.
 const MAX_LEVELS_COUNTED: usize = 15;
@@ -69,7 +69,7 @@ pub struct Costs {
     pub one_a_column: Amount,
     /// The nodes of the search tree, with its root.
     pub nodes: Amount,
-    /// Unless nobody knows.
+    /// Only as far as our table goes, which ends at n = 27.
     pub solutions: Option<Amount>,
     /// The published number of solutions up to symmetry.
     pub distinct: Option<u128>,

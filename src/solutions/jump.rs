@@ -2,7 +2,7 @@
 //!
 //! It goes through the search tree in order. A subtree that probably ends before
 //! the goal is counted and skipped whole; the rest are entered. Mirroring reverses
-//! the order of the solutions, so where their total is known it starts from the nearer end.
+//! the order of the solutions, so where our table has their total it starts from the nearer end.
 
 use std::task::Poll;
 
