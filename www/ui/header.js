@@ -34,8 +34,9 @@ function moreMenu() {
     isOn("present") ? "" : tool("present", "Present"),
     button(COMMANDS, "help", { content: "Help" }),
   ];
-  const content = () => html`${tabs()}<div class="row">${sizeControl()}${tools()}</div>
-    ${isLessonAlone() ? html`<div class="row">${view.controls()}</div>` : ""}${view.options?.()}`;
+  const content = () => html`${tabs()}
+    ${isLessonAlone() ? html`<div class="row">${view.controls()}</div>` : ""}
+    <div class="row">${sizeControl()}${tools()}</div>${view.options?.()}`;
   return menu("more", "Views and options", (isOpen) => (isOpen ? content() : ""), "more");
 }
 

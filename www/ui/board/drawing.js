@@ -140,13 +140,13 @@ function countKind(count = 1) {
 }
 
 /**
- * A square's number or count: in the corner, if the square has a mark.
+ * A square's number or count: in the corner, if a mark has the middle.
  * @param {Content} content
  */
 function numeral({ square: [row, col], mark, number, count }) {
   const text = number === undefined ? `${count ?? ""}` : signed(number);
-  if (mark !== "" && mark !== "attacked") {
-    return svg`<text class="corner" x=${100 * col + 5} y=${100 * row + 17}>${text}</text>`;
+  if (!["", "attacked", "refused"].includes(mark)) {
+    return svg`<text class="corner" x=${100 * col + 4} y=${100 * row + 18}>${text}</text>`;
   }
   return svg`<text class=${countKind(count)} x=${100 * col + 50} y=${100 * row + 50}
     >${text}</text>`;
@@ -178,6 +178,14 @@ function ray({ line, value }, squares) {
 
 /** @param {string} mark */
 const clearanceOf = (mark) => (mark.includes("queen") ? 43 : 24);
+
+/** @param {Picture} picture */
+function ring({ now, queens }) {
+  if (!now) return "";
+  if (!queens.some((queen) => shapes.sameSquare(queen, now))) return shapes.dotPath(now, 34);
+  // Round a queen it would run through the number in her corner.
+  return numberedLine() ? "" : shapes.dotPath(now, 47);
+}
 
 /**
  * @param {string} kind
@@ -228,15 +236,15 @@ function widthsAt({ width }) {
  */
 export function drawBoard(picture, scale = FIGURE_SCALE, squares = contents(picture)) {
   const { n } = state;
-  const { explored = [], walked = [], given = [], attacks = [], lit = [], now } = picture;
+  const { explored = [], walked = [], given = [], attacks = [], lit = [] } = picture;
   const { queens, refused = [], runningRow, spentRow } = picture;
   const { line, gap } = widthsAt(scale);
   const shaded = squares.filter(({ isAttacked }) => isAttacked);
-  const crosses = refused.map(shapes.crossPath).join("");
+  const crosses = refused.map(numberedLine() ? shapes.cornerCrossPath : shapes.crossPath).join("");
+  const crossWidth = numberedLine() ? line : line + 3;
   /** @param {boolean} hadSolution */
   const finished = (hadSolution) =>
     explored.flatMap(([square, had]) => (had === hadSolution ? [square] : []));
-  const ringRadius = queens.some((queen) => shapes.sameSquare(queen, now)) ? 47 : 34;
   const hasNumbers = picture.counts || numberedLine();
   const labelInputs = [n, labelStyle(), scale, runningRow, spentRow];
   return svg`<svg class=${n > 20 ? "crowded" : ""} viewBox="0 0 ${100 * n} ${100 * n}"
@@ -244,16 +252,16 @@ export function drawBoard(picture, scale = FIGURE_SCALE, squares = contents(pict
       ${chequer(n)}
       <path class="attacked" d=${shaded.map(({ square }) => shapes.squarePath(square, gap / 2)).join("")} />
       <path class="given" d=${given.map((square) => shapes.squarePath(square, line)).join("")} />
-      <path class="explored" d=${finished(false).map(shapes.exploredPath).join("")} />
+      <path class="explored" stroke-width=${Math.min(line, 8)} d=${finished(false).map(shapes.exploredPath).join("")} />
       <path class="solved" d=${finished(true).map(shapes.tickPath).join("")} />
       <path class="walked" d=${walked.map(shapes.walkedPath).join("")} />
       ${rowFrame("running-row", runningRow, line / 2)}${rowFrame("spent-row", spentRow, line / 2)}
       ${rowFrame("pointed-row", picture.pointedRow, line / 2)}
       <path class="lit" d=${lit.map((one) => ray(one, squares)).join("")} />
       <path class="attack" d=${attacks.map(shapes.attackPath).join("")} />
-      <path class="rim" stroke-width=${1.5 * line + 8} d=${crosses} />
-      <path class="refused" stroke-width=${line + 3} d=${crosses} />
-      <path class="ring" d=${now ? shapes.dotPath(now, ringRadius) : ""} />
+      <path class="rim" stroke-width=${1.9 * crossWidth} d=${crosses} />
+      <path class="refused" stroke-width=${crossWidth} d=${crosses} />
+      <path class="ring" d=${ring(picture)} />
       <g class="queens">${queens.map((square) => queen(square, picture.glide))}</g>
       ${picture.lifted ? liftedQueen(picture.lifted) : ""}
       <g class="numbers" font-size=${numberSize(scale)}>${hasNumbers ? squares.map(numeral) : ""}</g>

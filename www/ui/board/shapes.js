@@ -84,6 +84,12 @@ export function walkedPath(square) {
 /** @param {Square} square */
 export const crossPath = (square) => `M${point(square, 35, 35)}l30 30m0-30l-30 30`;
 
+/**
+ * In the upper left corner, where a number has the middle.
+ * @param {Square} square
+ */
+export const cornerCrossPath = (square) => `M${point(square, 11, 11)}l13 13m0-13l-13 13`;
+
 /** @param {Square} square */
 export const tickPath = (square) => `M${point(square, 33, 52)}l12 12 23-28`;
 

@@ -44,5 +44,7 @@ export function fitBoards(total, n, { width, height }) {
   );
   const side =
     sides.filter((side) => capacityOf(side) >= count && keepsColumns(side)).at(-1) ?? least;
-  return { count, side, columns: columnsOf(side), gap: Math.floor(GAP * side) };
+  // Rows are as equal as they can be.
+  const rows = Math.ceil(count / columnsOf(side));
+  return { count, side, columns: Math.ceil(count / rows), gap: Math.floor(GAP * side) };
 }

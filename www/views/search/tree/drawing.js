@@ -7,7 +7,7 @@ import { state } from "../../../core/state.js";
 import { circle } from "../../../ui/board/shapes.js";
 import { miniature } from "../../../ui/board/small.js";
 import { range, svg } from "../../../ui/html.js";
-import { labelStyle, rowLabel, rowName } from "../../../ui/notation.js";
+import { labelStyle, rowName } from "../../../ui/notation.js";
 import { callName } from "../code/names.js";
 import { firstLevel } from "../pointing.js";
 import { shownListing, showsCode } from "../state.js";
@@ -232,15 +232,19 @@ function drawNodes(placed, { isFolded, showsRefused, fontSize }, step, hasStubs)
 
 /**
  * Each level is named by its call or its row; only every so many, where they would touch.
+ * @param {Placed[]} placed
  * @param {Space} space
  */
-function levelLabels({ left, pitch, fontSize }) {
+function levelLabels(placed, { left, pitch, fontSize, isFolded }) {
+  if (left === 0) return "";
+  // They keep close to a tree that does not fill its room.
+  const edge = isFolded ? 0 : Math.min(...placed.map(({ x, radius }) => x - radius));
+  const x = Math.max(edge - left - 1.5 * fontSize, 0);
   const every = 2 ** Math.max(Math.ceil(Math.log2((1.1 * fontSize) / pitch)), 0);
-  const nameOfRow = left > 2.5 * fontSize ? rowName : rowLabel;
-  const name = showsCode() ? callName : nameOfRow;
+  const name = showsCode() ? callName : rowName;
   const rows = range(state.n + 1 - firstLevel()).filter((row) => row % every === 0);
   return rows.map(
-    (row) => svg`<text x="4" y=${(row + firstLevel() + 0.5) * pitch}>${name(row)}</text>`,
+    (row) => svg`<text x=${x} y=${(row + firstLevel() + 0.5) * pitch}>${name(row)}</text>`,
   );
 }
 
@@ -291,7 +295,8 @@ function drawPath(path, { isFolded }) {
  */
 export function drawTree({ placed, hasStubs }, space, moment) {
   const { step } = moment;
-  const isDense = placed.length > MAX_SPARSE && !space.isFolded;
+  const { isFolded } = space;
+  const isDense = placed.length > MAX_SPARSE && !isFolded;
   const groups = () =>
     groupsOf(placed).map((group) => {
       const nextChange = group.changes.find((at) => at > step);
@@ -299,8 +304,9 @@ export function drawTree({ placed, hasStubs }, space, moment) {
       return guard(inputs, () => drawNodes(group.placed, space, step, hasStubs));
     });
   const path = placed.filter(({ node }) => statusOf(node, step) === "path");
-  const levels = guard([JSON.stringify(space), state.n, labelStyle(), shownListing()], () =>
-    levelLabels(space),
+  const levels = guard(
+    [isFolded ? JSON.stringify(space) : placed, state.n, labelStyle(), shownListing()],
+    () => levelLabels(placed, space),
   );
   return svg`<g class="tree ${isDense ? "dense" : ""}" font-size=${space.fontSize}>
     <path class="pointed-level" d=${levelBand(moment.pointedRow, space)} />

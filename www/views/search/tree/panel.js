@@ -40,17 +40,19 @@ const TRIANGLE = "M50 28l22 44h-44z";
  * @param {Room} room
  */
 function treeIn(frame, { width, height, em }) {
-  const rowNameEms = width >= 28 * em ? 3.4 : 1.6;
+  const showsOrder = state.options.tree === "only" && state.n <= MAX_WHOLE_N;
+  // A narrow tree has no room to name its rows.
+  const rowNameEms = width >= (showsOrder ? 28 : 20) * em ? 3.6 : 0;
   const space = {
     width,
     height,
     fontSize: em,
     left: em * (showsCode() ? CALL_NAME_EMS : rowNameEms),
     // The last level has a mark under its nodes.
-    pitch: (height - 0.4 * em) / (state.n + 1),
+    pitch: (height - 0.8 * em) / (state.n + 1),
     isFolded: Boolean(frame.foldedTree),
     showsRefused: isOn("pruned"),
-    showsOrder: state.options.tree === "only" && state.n <= MAX_WHOLE_N,
+    showsOrder,
   };
   // A folded tree is made for its step, and marks all that has happened as step 0 or 1.
   const step = frame.foldedTree ? 1 : frame.step;

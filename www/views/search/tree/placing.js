@@ -81,7 +81,7 @@ function join(parent, child, { isFolded, pitch, fontSize }) {
   child.edge = `M${parent.x} ${top}${way}${bottom}`;
   // The number keeps to the corner that the edge does not pass over.
   if (child.order && child.side) {
-    const sideways = Math.max(child.radius - 0.55 * fontSize, 0.75 * fontSize);
+    const sideways = Math.max(child.radius - 0.55 * fontSize, 0.9 * fontSize);
     child.order.x += child.x > parent.x ? sideways : -sideways;
   }
 }
@@ -146,11 +146,13 @@ function placeNodes(nodes, space, hasStubs) {
   // A small tree's nodes are all alike.
   const isSmall = n <= MAX_WHOLE_N || (space.showsRefused && !hasStubs);
   const circled = Math.min(0.8 * fontSize, 0.45 * leastGap, 0.4 * pitch);
+  // Numbers stand between the levels, and so do the crosses.
+  const hasOrder = space.showsOrder && (!hasStubs || pitch >= 6 * fontSize);
   const placed = nodes.map((node, i) => {
     const level = node.board.length;
     const gap = isSmall ? leastGap : gaps[level];
     const side = isFolded ? 0 : boardSide(gap, space);
-    const isNumbered = space.showsOrder && !node.isRefused && (side || circled >= 0.6 * fontSize);
+    const isNumbered = hasOrder && !node.isRefused && (side || circled >= 0.6 * fontSize);
     const dotRadius = Math.max(1.1, Math.min(gap / 3, pitch / 4, MAX_DOT_PX));
     const radius = side / 2 || rounded(isNumbered ? circled : dotRadius);
     const x = (side ? Math.round : rounded)(left + EDGE_PX + xs[i]);
