@@ -4,7 +4,7 @@ use super::causes::{Cause, MAX_REPRODUCED};
 use super::judge::{Judgement, Outcome};
 use super::naming::Naming;
 use super::numbers::{grouped, listed};
-use super::patterns::{Attacks, Edge, Pattern};
+use super::symptoms::{Attacks, Edge, Symptom};
 use crate::attacks::bits;
 use crate::{Bug, Line, Size, published};
 
@@ -132,8 +132,8 @@ pub fn advice(judgement: &Judgement, naming: Naming) -> Option<String> {
         });
     }
     let is_wrong = judgement.invalid > 0 || judgement.total_agrees() == Some(false);
-    match &judgement.pattern {
-        Some(found) => Some(pattern(found, naming)),
+    match &judgement.symptom {
+        Some(found) => Some(symptom(found, naming)),
         None if is_wrong && paste.n() > MAX_REPRODUCED && paste.len() != 1 => Some(format!(
             "Common bugs are recognised up to n={MAX_REPRODUCED}: check the output for a smaller n."
         )),
@@ -154,10 +154,10 @@ pub fn other_size(judgement: &Judgement) -> Option<String> {
         .then(|| format!("{} is the total for {}.", grouped(stated), listed(&sizes, "and")))
 }
 
-fn pattern(pattern: &Pattern, naming: Naming) -> String {
-    let sentence = match pattern {
-        Pattern::Attacks(found) => return attacks(found, naming),
-        Pattern::Unfinished { rows, columns } => {
+fn symptom(symptom: &Symptom, naming: Naming) -> String {
+    let sentence = match symptom {
+        Symptom::Attacks(found) => return attacks(found, naming),
+        Symptom::Unfinished { rows, columns } => {
             let rows = bits(*rows).map(|row| naming.row(row));
             let empty = Vec::from_iter(rows.chain(bits(*columns).map(|col| naming.column(col))));
             let short = "Every invalid board has too few queens";
@@ -166,20 +166,20 @@ fn pattern(pattern: &Pattern, naming: Naming) -> String {
                 _ => format!("{short}."),
             };
         }
-        Pattern::Overfull => "Every invalid board has too many queens.",
-        Pattern::AllEmpty => {
+        Symptom::Overfull => "Every invalid board has too many queens.",
+        Symptom::AllEmpty => {
             "Every board is empty. The board was probably saved without being copied, so backtracking took its queens off again: save a copy."
         }
-        Pattern::AllTheSame => {
+        Symptom::AllTheSame => {
             "Every board is the same. The board was probably saved without being copied, so each entry shows its last state: save a copy."
         }
-        Pattern::AllRepeated => {
+        Symptom::AllRepeated => {
             "The solutions are all there, several times over. The text may hold the expected answer too. If not, they may be printed twice or kept from an earlier call, or the same queens placed in different orders."
         }
-        Pattern::Fundamental => {
+        Symptom::Fundamental => {
             "These are the fundamental solutions: one from each family of rotations and reflections. The full answer lists those images too."
         }
-        Pattern::MirrorHalf => {
+        Symptom::MirrorHalf => {
             "This is only the mirror half: the top queen never crosses the middle of her row. Try every column there, or add each board's mirror image."
         }
     };

@@ -8,7 +8,7 @@ use super::boards::FirstIndices;
 use super::causes::{self, Causes};
 use super::error::{AnswerError, ErrorKind};
 use super::paste::{Paste, Role};
-use super::patterns::{self, Pattern};
+use super::symptoms::{self, Symptom};
 use crate::{Board, Error, Fuel, Size, published, solutions, total_n_queens};
 
 /// Above this n counting takes too long, and no complete answer fits in the size limit.
@@ -58,7 +58,7 @@ pub struct Judgement {
     pub missing: Vec<Board>,
     pub causes: Causes,
     /// What the boards show, where no bug reproduces them.
-    pub pattern: Option<Pattern>,
+    pub symptom: Option<Symptom>,
 }
 
 impl Judgement {
@@ -89,9 +89,9 @@ impl Judgement {
         let is_sound = has_only_solutions && is_right;
         let causes =
             if is_sound { Causes::default() } else { causes::find(&paste, &first_indices) };
-        let needs_pattern = causes.matches.is_empty() && !(has_all && has_only_solutions);
-        let pattern =
-            needs_pattern.then(|| patterns::find(&paste, &first_indices, total)).flatten();
+        let needs_symptom = causes.matches.is_empty() && !(has_all && has_only_solutions);
+        let symptom =
+            needs_symptom.then(|| symptoms::find(&paste, &first_indices, total)).flatten();
         let repeated = paste.len() - correct - invalid;
         Ok(Self {
             paste,
@@ -103,7 +103,7 @@ impl Judgement {
             repeated,
             missing,
             causes,
-            pattern,
+            symptom,
         })
     }
 

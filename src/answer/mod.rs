@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! text -read-> Paste -judge-> Judgement -wording, diagnosis-> Report, or the page's Review
-//!                             + causes, patterns
+//!                             + causes, symptoms
 //! ```
 //!
 //! The steps of reading are at the top of `read/mod.rs`. They keep one promise: a pass accounts
@@ -19,11 +19,11 @@ mod naming;
 mod numbers;
 #[allow(missing_docs, reason = "what is public of it serves the page alone")]
 mod paste;
-mod patterns;
 mod read;
 mod report;
 #[allow(missing_docs, reason = "it serves the page alone")]
 pub(crate) mod review;
+mod symptoms;
 mod wording;
 
 pub use boards::Boards;

@@ -1,7 +1,7 @@
 //! Tells whether a line reports that something went wrong.
 
 use super::ErrorKind;
-use super::pattern::{fit, is_among};
+use super::matchers::{fit, is_among};
 use super::term::Term::{self, Colon, Measure, Number, Pause, Word};
 use super::term::has;
 use super::vocabulary::Meaning::*;

@@ -2,7 +2,7 @@
 //! comes before any other complaint about a text.
 
 use super::lines::Lines;
-use super::pattern::fit;
+use super::matchers::fit;
 use super::statement::Statement;
 use super::{AnswerError, ErrorKind};
 

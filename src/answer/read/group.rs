@@ -8,7 +8,8 @@ use std::ops::Range;
 use bumpalo::Bump;
 
 use super::cell::Cell;
-use super::labels::{Labels, NO_LETTERS};
+use super::labels::Labels;
+use super::separator::Separator;
 use super::sequence::Sequence;
 use super::token::{CALL, Token};
 use super::{ErrorKind, Result};
@@ -21,13 +22,18 @@ const BUDGET: usize = 5_600_000;
 /// A square and a line cost 1. Any other sequence is looked at by more formats, and costs this.
 /// So does a run of words that is new.
 const SEQUENCE_COST: usize = 3;
-/// Room for all that, with its cells. Without a limit, an arena would double past it.
-const MAX_ARENA: usize = BUDGET * size_of::<Sequence>() / 7 * 9;
+/// The bytes that a whole budget of squares takes in the arena.
+const ROOM_FOR_SQUARES: usize = BUDGET * size_of::<Sequence>();
+/// Bytes for the arena's own bookkeeping, and for the cells that squares share.
+const SPARE_ROOM: usize = ROOM_FOR_SQUARES / 128;
 /// From this length, an arena whose chunks doubled could end with much of its room unused.
 const LONG_TEXT: usize = 9_000_000;
-/// The first chunk for such a text. The limit keeps the second as small, and the two just hold a
-/// whole budget of squares. It leaves room for half a third, which holds the longest row.
-const LONG_CHUNK: usize = MAX_ARENA / 1000 * 395;
+/// The first chunk for such a text. Two of them hold the squares.
+const LONG_CHUNK: usize = ROOM_FOR_SQUARES / 2 + SPARE_ROOM;
+/// A further chunk, which holds the cells of the longest row.
+const ROOM_FOR_A_ROW: usize = LONG_CHUNK / 2 + SPARE_ROOM;
+/// It is less than three long chunks, so the second cannot be twice the first.
+const MAX_ARENA: usize = 2 * LONG_CHUNK + ROOM_FOR_A_ROW + SPARE_ROOM;
 
 struct Bracket {
     kind: u8,
@@ -44,7 +50,7 @@ struct Bracket {
 #[derive(Clone, Copy)]
 struct Pending {
     /// What stands before it.
-    separator: u8,
+    punctuation: u8,
     cell: Cell,
     start: u32,
     bytes: u8,
@@ -65,7 +71,8 @@ struct Grouper<'a> {
     cost: usize,
     /// The id of the last bracket at each depth.
     last_ids: [u8; MAX_DEPTH],
-    separator: u8,
+    /// What stands after the last cell, so far.
+    punctuation: u8,
     /// What is known so far of the next sequence.
     next: Sequence<'a>,
     /// The first sequence since the last bracket or line end.
@@ -97,7 +104,7 @@ pub fn group<'a>(
         line: 1,
         cost: 0,
         last_ids: [0; MAX_DEPTH],
-        separator: b' ',
+        punctuation: b' ',
         next: Sequence::default(),
         clause_start: 0,
     };
@@ -134,7 +141,7 @@ impl<'a> Grouper<'a> {
             }
             Token::Square(cells) => {
                 let cells = *self.squares.entry(cells).or_insert_with(|| self.arena.alloc(cells));
-                self.whole(cells, 0);
+                self.whole(cells, Separator::NONE);
                 self.cost -= SEQUENCE_COST - 1;
             }
             // `[I@1b6d3586`
@@ -157,10 +164,10 @@ impl<'a> Grouper<'a> {
             Token::Close if !self.brackets.is_empty() => self.close(),
             // With nothing to close, a bracket ends a label such as "1)".
             Token::Separator(b':') | Token::Close => {
-                self.separator = b':';
+                self.punctuation = b':';
                 self.next.in_prose &= !self.pending.is_empty();
             }
-            Token::Separator(c) if matches!(self.separator, b' ' | b'"') => self.separator = c,
+            Token::Separator(c) if matches!(self.punctuation, b' ' | b'"') => self.punctuation = c,
             Token::Separator(_) | Token::Comment => {}
             Token::LineEnd => self.end_line(line),
         }
@@ -168,13 +175,13 @@ impl<'a> Grouper<'a> {
     }
 
     fn cell(&mut self, cell: Cell) {
-        let separator = std::mem::replace(&mut self.separator, b' ');
+        let punctuation = std::mem::replace(&mut self.punctuation, b' ');
         let bytes = self.span.len().min(255) as u8;
-        self.pending.push(Pending { separator, cell, start: self.span.start, bytes });
+        self.pending.push(Pending { punctuation, cell, start: self.span.start, bytes });
     }
 
     /// Makes a sequence of cells that came in one token.
-    fn whole(&mut self, cells: &'a [Cell], separator: u32) -> &mut Sequence<'a> {
+    fn whole(&mut self, cells: &'a [Cell], separator: Separator) -> &mut Sequence<'a> {
         self.flush();
         self.next.line = self.line;
         self.add(cells, separator, self.span.clone())
@@ -182,13 +189,13 @@ impl<'a> Grouper<'a> {
 
     fn word(&mut self, word: &'a [u8]) {
         if let Some(last) = self.sequences[self.clause_start..].last_mut() {
-            last.in_prose |= self.pending.is_empty() && self.separator == b' ';
+            last.in_prose |= self.pending.is_empty() && self.punctuation == b' ';
         }
         self.next.in_prose = true;
         self.flush();
         self.next.in_prose = true;
         let known = self.labels.len();
-        self.next.separator = self.labels.extend(self.next.separator.max(NO_LETTERS), word);
+        self.next.separator = self.next.separator.with_word(word, &mut self.labels);
         match self.brackets.last_mut() {
             Some(open) => open.has_words = true,
             None => self.next.style.label = self.labels.extend(self.next.style.label, word),
@@ -202,7 +209,7 @@ impl<'a> Grouper<'a> {
             self.brackets[self.brackets.len() - 1];
         if first == self.sequences.len() && kind != CALL {
             self.next.line = line;
-            self.add(&[], 0, start..self.span.end).in_prose = has_words;
+            self.add(&[], Separator::NONE, start..self.span.end).in_prose = has_words;
         }
         if let inside @ [_, _, ..] = &mut self.sequences[first..] {
             inside.iter_mut().filter(|s| s.group == 0).for_each(|s| s.group = id);
@@ -217,11 +224,11 @@ impl<'a> Grouper<'a> {
         if self.brackets.is_empty() {
             self.end_clause();
             self.next.style.label = 0;
-        } else if self.separator != b',' {
-            self.separator = b'\n';
+        } else if self.punctuation != b',' {
+            self.punctuation = b'\n';
         }
         // Otherwise lines of words without a cell would make one run, which grows with each.
-        self.next.separator = self.next.separator.min(NO_LETTERS);
+        self.next.separator = self.next.separator.without_letters();
         self.line += 1;
     }
 
@@ -251,7 +258,7 @@ impl<'a> Grouper<'a> {
     /// Makes sequences of the pending cells, if there are any.
     #[inline(always)]
     fn flush(&mut self) {
-        let last = std::mem::replace(&mut self.separator, b' ');
+        let last = std::mem::replace(&mut self.punctuation, b' ');
         if !self.pending.is_empty() {
             self.split_pending(last);
         }
@@ -262,7 +269,7 @@ impl<'a> Grouper<'a> {
         let ends_in_label = last == b':' || self.brackets.is_empty() && b".-".contains(&last);
         let mut pending = std::mem::take(&mut self.pending);
         let has_label = match pending[..] {
-            [_, Pending { separator: first, .. }, Pending { separator: second, .. }, ..] => {
+            [_, Pending { punctuation: first, .. }, Pending { punctuation: second, .. }, ..] => {
                 (first != second || first == b':') && piece_length(&pending).is_none()
             }
             _ => pending.len() == 1 && ends_in_label,
@@ -273,7 +280,7 @@ impl<'a> Grouper<'a> {
         }
         let len = piece_length(rest);
         while !rest.is_empty() && self.cost <= BUDGET {
-            let end = || (1..rest.len()).find(|&i| b";\n".contains(&rest[i].separator));
+            let end = || (1..rest.len()).find(|&i| b";\n".contains(&rest[i].punctuation));
             let piece = &rest[..len.or_else(end).unwrap_or(usize::MAX).min(rest.len())];
             self.add_pending(piece);
             rest = &rest[piece.len()..];
@@ -283,13 +290,20 @@ impl<'a> Grouper<'a> {
     }
 
     fn add_pending(&mut self, piece: &[Pending]) -> &mut Sequence<'a> {
-        let separator = piece.get(1).map_or(self.next.separator, |second| second.separator.into());
+        let separator = piece
+            .get(1)
+            .map_or(self.next.separator, |second| Separator::character(second.punctuation));
         let cells = self.arena.alloc_slice_fill_iter(piece.iter().map(|pending| pending.cell));
         let last = piece[piece.len() - 1];
         self.add(cells, separator, piece[0].start..last.start + u32::from(last.bytes))
     }
 
-    fn add(&mut self, cells: &'a [Cell], separator: u32, span: Range<u32>) -> &mut Sequence<'a> {
+    fn add(
+        &mut self,
+        cells: &'a [Cell],
+        separator: Separator,
+        span: Range<u32>,
+    ) -> &mut Sequence<'a> {
         let sequence = self.next.with(cells, self.arena);
         sequence.separator = separator;
         sequence.start = span.start;
@@ -301,7 +315,7 @@ impl<'a> Grouper<'a> {
             sequence.outer_list = if is_list { self.brackets[0].id } else { 0 };
             sequence.style.label = 0;
         }
-        self.next.separator = 0;
+        self.next.separator = Separator::NONE;
         self.next.in_prose = false;
         let starts_line = self.sequences.last().is_none_or(|last| last.line != sequence.line);
         self.cost += SEQUENCE_COST + usize::from(starts_line);
@@ -320,9 +334,9 @@ fn cells_of<'a>(word: &[u8], arena: &'a Bump) -> &'a [Cell] {
 /// Where one separator parts cells and another parts equal pieces, as in `0-1, 1-3` or
 /// `0 1 0; 1 0 0`, the length of a piece. With one separator there is one piece.
 fn piece_length(cells: &[Pending]) -> Option<usize> {
-    let inner = cells.get(1)?.separator;
-    let len = (2..cells.len()).find(|&i| cells[i].separator != inner).unwrap_or(cells.len());
-    let fits = |i: usize| (cells[i].separator == inner) != i.is_multiple_of(len);
+    let inner = cells.get(1)?.punctuation;
+    let len = (2..cells.len()).find(|&i| cells[i].punctuation != inner).unwrap_or(cells.len());
+    let fits = |i: usize| (cells[i].punctuation == inner) != i.is_multiple_of(len);
     (len == cells.len() || 2 * len <= cells.len() && (1..cells.len()).all(fits)).then_some(len)
 }
 

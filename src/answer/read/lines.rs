@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::pattern::span;
+use super::matchers::span;
 use crate::attacks::bits;
 
 /// The lines without their ends, which may be those of any system, or a doubled `\r\r\n`.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::lines::Lines;
-use super::pattern::span;
+use super::matchers::span;
 use super::{ErrorKind, Result, lines};
 
 /// The Chinese, Japanese and Korean that says what a number or a section is. The first match wins.

@@ -1,6 +1,6 @@
 //! Tells what each number of a sentence is, by the words round it.
 
-use super::pattern::is_among;
+use super::matchers::is_among;
 use super::term::Term::{self, Call, Colon, Comparison, Dimensions, Measure, Number, Pause, Word};
 use super::term::{has, meanings};
 use super::vocabulary::Meaning::*;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::Lines;
-use super::pattern::is_among;
+use super::matchers::is_among;
 use super::vocabulary::{Meaning, meaning};
 use super::{ErrorKind, Result};
 

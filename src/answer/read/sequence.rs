@@ -5,7 +5,7 @@ use std::ops::Range;
 use bumpalo::Bump;
 
 use super::cell::{Cell, QUEEN};
-use super::labels::NO_LETTERS;
+use super::separator::Separator;
 use crate::answer::paste::Style;
 
 /// The longest answers have five million of these, so the fields are as narrow as they can be.
@@ -22,8 +22,8 @@ pub struct Sequence<'a> {
     /// The same for the outermost list round its own bracket.
     pub outer_list: u8,
     pub style: Style,
-    /// What parts its first two cells: an ASCII character, or the number of a run of words.
-    pub separator: u32,
+    /// What parts its first two cells or, if it is one token, the words before it.
+    pub separator: Separator,
     /// A word is next to it, or it is itself a label.
     pub in_prose: bool,
     pub has_queen: bool,
@@ -58,11 +58,6 @@ impl Sequence<'_> {
             above_one += usize::from(matches!(cell, Cell::Number(2..)));
         }
         above_one > 1
-    }
-
-    /// Whether words part its two cells or, if it is one token, stand before it.
-    pub fn has_word_separator(&self) -> bool {
-        self.separator >= NO_LETTERS
     }
 
     /// Whether no bracket is round it.

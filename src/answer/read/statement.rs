@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::denial::{self, Denial};
 use super::lines::Lines;
-use super::pattern::is_among;
+use super::matchers::is_among;
 use super::quantity::{self, Quantity};
 use super::term::Term::{self, Colon, Measure, Number, OddNumber, Pause, Word};
 use super::term::{has, meanings};

@@ -102,7 +102,7 @@ impl Boards<'_> {
             self.paste.places.last().is_some_and(|last| last.last_line < stray.line);
         let is_file =
             matches!(stray.cells, [Cell::Mark(b'a'..=b'z')]) && stray.is_bare() && !stray.in_prose;
-        let are_in_words = self.model.has_word_separator();
+        let are_in_words = self.model.separator.is_words();
         self.model.len() == 2
             && (is_file && self.lead_to(stray)
                 || are_in_words && is_past_boards && opening(stray) == opening(self.model))
@@ -112,7 +112,7 @@ impl Boards<'_> {
 /// What may be a board in an unknown format must not pass for "no solution".
 fn may_be_board(stray: &Sequence) -> bool {
     let is_argument = stray.style.bracket == CALL && stray.len() < SMALLEST;
-    let is_remark = stray.in_prose || stray.has_word_separator() || is_argument;
+    let is_remark = stray.in_prose || stray.separator.is_words() || is_argument;
     let is_list = stray.is_numeric && !stray.style.is_packed && stray.len() > 2;
     !is_remark && !stray.is_lone_word() && !stray.is_heading() && (stray.has_queen || is_list)
 }

@@ -1,6 +1,6 @@
 //! A token as a sentence sees it: a word with a meaning, a number, or punctuation.
 
-use super::pattern::{fit, numbers, span, value};
+use super::matchers::{fit, numbers, span, value};
 use super::token::{CALL, Token};
 use super::tokenize::tokenize;
 use super::vocabulary::{Meaning, Meanings, meaning};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cell::{BLANK, Cell, DOT, QUEEN};
-use super::pattern::{fit, span};
+use super::matchers::{fit, span};
 use super::token::Token::{self, *};
 use super::word;
 

@@ -1,7 +1,7 @@
 //! Tells what a word is: a number, a mark, a row, a square or only a word.
 
 use super::cell::{Cell, DOT, QUEEN};
-use super::pattern::{fit, is_among, numbers, span, value};
+use super::matchers::{fit, is_among, numbers, span, value};
 use super::token::CALL;
 use super::token::Token::{self, *};
 

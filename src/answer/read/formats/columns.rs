@@ -103,7 +103,7 @@ fn is_drawn(list: &Sequence) -> bool {
 /// Whether a sequence is enough like a list to have a say in the size.
 fn is_sample(list: &Sequence, size: Option<usize>) -> bool {
     // In "(nodes: 2057)" the number has no label, but is parted from the bracket by words.
-    let is_figure = list.style.is_packed && list.has_word_separator();
+    let is_figure = list.style.is_packed && list.separator.is_words();
     let is_plain = !is_figure && (list.stands_alone() || !list.is_bare() && !list.in_prose);
     let is_long = match list.len() {
         // Pairs are short lists too, but a list of boards puts them in a third bracket.
@@ -138,7 +138,7 @@ fn select_lists<'a>(
         } else if list.is_bare() && list.len() < 3 {
             // One number may be a title or the total, and two large ones n and the total.
             let is_start = list.len() == 2 && list.numbers().all(|col| usize::from(col) <= n);
-            is_alike && is_start && (!lists.is_empty() || n == 2) && !list.has_word_separator()
+            is_alike && is_start && (!lists.is_empty() || n == 2) && !list.separator.is_words()
         } else {
             is_alike || list.len() > 2 && is_long && !is_drawn(list) || is_whole(list)
         };

@@ -3,7 +3,7 @@
 //! The longest answers come this way, so it is read without tokens, in a fraction of the time.
 //! Anything else is left to the other formats, of which `grid` would read the same boards.
 
-use super::super::pattern::span;
+use super::super::matchers::span;
 use super::*;
 use crate::answer::paste::Role;
 

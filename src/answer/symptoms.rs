@@ -1,17 +1,17 @@
 //! What the boards of a wrong answer have in common, where no known bug reproduces them.
 //!
-//! A wrong guess sends a student looking in the wrong place, so a pattern is a fact about every
+//! A wrong guess sends a student looking in the wrong place, so a symptom is a fact about every
 //! board, and needs enough boards to rule out a slip of the hand.
 
 use super::boards::FirstIndices;
 use super::paste::{Paste, RawBoard};
 use crate::{Board, Conflict, Line, Square, Symmetry, conflicts};
 
-/// Fewer different solutions than this can fit a pattern by chance.
+/// Fewer different solutions than this can fit a symptom by chance.
 const ENOUGH: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Pattern {
+pub enum Symptom {
     AllEmpty,
     AllTheSame,
     /// Every solution is there, several times over.
@@ -49,7 +49,7 @@ impl Edge {
     }
 }
 
-pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<Pattern> {
+pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<Symptom> {
     let (mut solutions, mut invalid) = (Vec::new(), Vec::new());
     for (index, columns) in paste.boards.iter().enumerate() {
         match Board::new(columns).ok().filter(Board::is_solution) {
@@ -60,10 +60,10 @@ pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<P
     }
     let repeats = paste.len() - solutions.len();
     if invalid.is_empty() && total == Some(solutions.len() as u64) {
-        (repeats > 0 && repeats.is_multiple_of(solutions.len())).then_some(Pattern::AllRepeated)
+        (repeats > 0 && repeats.is_multiple_of(solutions.len())).then_some(Symptom::AllRepeated)
     } else if let Some(only) = paste.only_board() {
-        let pattern = if only.is_empty() { Pattern::AllEmpty } else { Pattern::AllTheSame };
-        (paste.len() > 1).then_some(pattern)
+        let symptom = if only.is_empty() { Symptom::AllEmpty } else { Symptom::AllTheSame };
+        (paste.len() > 1).then_some(symptom)
     } else if invalid.len() > 1 {
         common_fault(invalid.iter().map(|&index| paste.board(index)), paste.n())
     } else if repeats == 0 {
@@ -73,7 +73,7 @@ pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<P
     }
 }
 
-fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Option<Pattern> {
+fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Option<Symptom> {
     let queens =
         |board: &RawBoard| board.rows.iter().map(|row| row.count_ones() as usize).sum::<usize>();
     let counts = boards.clone().map(|board| queens(&board));
@@ -81,7 +81,7 @@ fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Opt
         None
     } else if counts.clone().all(|count| count == n) {
         let attacks = boards.flat_map(|board| Vec::from_iter(conflicts(&board.queens())));
-        Some(Pattern::Attacks(common_to(attacks, n)))
+        Some(Symptom::Attacks(common_to(attacks, n)))
     } else if counts.clone().all(|count| count < n) {
         let all = u32::MAX >> (32 - n);
         let (mut rows, mut columns) = (all, all);
@@ -89,9 +89,9 @@ fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Opt
             rows &= !(1 << queen.row);
             columns &= !(1 << queen.col);
         }
-        Some(Pattern::Unfinished { rows, columns })
+        Some(Symptom::Unfinished { rows, columns })
     } else {
-        counts.min().is_some_and(|fewest| fewest > n).then_some(Pattern::Overfull)
+        counts.min().is_some_and(|fewest| fewest > n).then_some(Symptom::Overfull)
     }
 }
 
@@ -124,7 +124,7 @@ fn missing_images(
     given: &[Board],
     total: u64,
     is_given: &dyn Fn(&Board) -> bool,
-) -> Option<Pattern> {
+) -> Option<Symptom> {
     let n = given.first()?.size().get();
     let (mut with_mirrors, mut with_all_images, mut related) = (0, 0, false);
     let mut top_columns = 0u32;
@@ -145,9 +145,9 @@ fn missing_images(
             && crate::solutions(n).is_ok_and(|all| all.take_while(is_left).all(|b| is_given(&b)))
     };
     if !related && with_all_images == total && given.len() > 1 {
-        Some(Pattern::Fundamental)
+        Some(Symptom::Fundamental)
     } else {
         let is_half = is_one_side && with_mirrors == total || is_all_left_of_middle();
-        (given.len() >= ENOUGH && is_half).then_some(Pattern::MirrorHalf)
+        (given.len() >= ENOUGH && is_half).then_some(Symptom::MirrorHalf)
     }
 }
