@@ -128,8 +128,8 @@ impl Comparison<'_> {
             }
             ControlFlow::Continue(())
         });
-        let is_reset = only.rows[..n].iter().all(|&row| row == only.rows[0]);
-        only.is_empty() || n > 1 && (is_reset || only == last)
+        let is_reset = only.has_equal_rows(n) && only.rows[0].is_power_of_two();
+        only.is_empty() || is_reset || n > 1 && only == last
     }
 }
 
@@ -145,8 +145,12 @@ fn mix(hash: u64, value: u64) -> u64 {
 }
 
 fn fingerprint(board: &RawBoard) -> u64 {
-    let len = if let Some(Fault::TooLong { len }) = board.fault { len } else { 0 };
-    board.rows[..MAX_REPRODUCED].iter().fold(len as u64, |hash, &row| mix(hash, row.into()))
+    let fault = match board.fault {
+        Some(Fault::TooLong { len }) => len as u64,
+        Some(_) => u64::MAX,
+        None => 0,
+    };
+    board.rows[..MAX_REPRODUCED].iter().fold(fault, |hash, &row| mix(hash, row.into()))
 }
 
 /// How many boards the program prints, or some number above `limit` if it prints more than that.

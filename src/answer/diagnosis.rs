@@ -1,9 +1,12 @@
-//! Why an answer is wrong, in words: a bug that reproduces it, or else what its boards show.
+//! Why an answer is wrong, in words: what its boards show, and the bugs that reproduce it.
+//!
+//! Different bugs print the same text, so a cause is never more than likely.
 
 use super::causes::{Cause, MAX_REPRODUCED};
 use super::judge::{Judgement, Outcome};
 use super::naming::Naming;
 use super::numbers::{grouped, listed};
+use super::paste::Paste;
 use super::symptoms::{Attacks, Edge, Symptom};
 use crate::attacks::bits;
 use crate::{Bug, Line, Size, published};
@@ -121,16 +124,26 @@ pub fn advice(judgement: &Judgement, naming: Naming) -> Option<String> {
             "A total alone cannot prove a cause: print every board to learn more. {bugs}, though yours may be another:"
         ));
     }
-    if causes.matches.len() > 1 {
-        let several = format!("{} different bugs give exactly this output.", causes.matches.len());
-        let which = |are_all| if are_all { "them" } else { "some of them" };
-        return Some(match other_size {
-            Some((n, all)) => {
-                format!("{several} Run your program with n={n} to tell {} apart.", which(all))
-            }
-            None => several,
-        });
-    }
+    let on_causes = match (causes.matches.len(), other_size) {
+        (0, _) => None,
+        (1, _) => Some("Likely cause: a program with this bug prints exactly this.".into()),
+        (several, size) => {
+            let which = |are_all| if are_all { "them" } else { "some of them" };
+            let or_run = size.map_or(String::new(), |(n, all)| {
+                format!(" Run yours with n={n} to tell {} apart.", which(all))
+            });
+            Some(format!(
+                "Likely causes: a program with any of these {several} bugs prints exactly this.{or_run}"
+            ))
+        }
+    };
+    let sentences = [on_the_boards(judgement, naming), rival_size(paste), on_causes];
+    let sentences = Vec::from_iter(sentences.into_iter().flatten());
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+fn on_the_boards(judgement: &Judgement, naming: Naming) -> Option<String> {
+    let Judgement { paste, causes, .. } = judgement;
     let is_wrong = judgement.invalid > 0 || judgement.total_agrees() == Some(false);
     match &judgement.symptom {
         Some(found) => Some(symptom(found, naming)),
@@ -142,6 +155,17 @@ pub fn advice(judgement: &Judgement, naming: Naming) -> Option<String> {
         ),
         None => None,
     }
+}
+
+/// Two bugs print the same lists, each at its own n.
+fn rival_size(paste: &Paste) -> Option<String> {
+    let n = paste.rival_size?;
+    let bug = if n < paste.n() {
+        "the loop over columns probably runs one too far"
+    } else {
+        "the search probably stops a row early"
+    };
+    Some(format!("The lists fit n={n} too: if that is your n, {bug}."))
 }
 
 /// Where a wrong total is that of another n, a sentence that says so.
@@ -172,6 +196,12 @@ fn symptom(symptom: &Symptom, naming: Naming) -> String {
         }
         Symptom::AllTheSame => {
             "Every board is the same. The board was probably saved without being copied, so each entry shows its last state: save a copy."
+        }
+        Symptom::EqualRows => {
+            "All the rows of a board are alike, so they are probably one list, as [['.'] * n] * n makes them: make a new list for each row."
+        }
+        Symptom::OffBoard => {
+            "A queen is off the board, so the loop over columns probably runs too far: check its bound, which is col < n from 0, or col <= n from 1."
         }
         Symptom::AllRepeated => {
             "The solutions are all there, several times over. The text may hold the expected answer too. If not, they may be printed twice or kept from an earlier call, or the same queens placed in different orders."

@@ -32,7 +32,7 @@ pub enum ErrorKind {
     TooDeep,
     /// A bracket round boards is never closed.
     Unclosed,
-    /// `...` stands where something was left out.
+    /// `...` or a note stands where something was left out.
     Abridged,
     /// Nothing looks like a board.
     NoBoards,
@@ -50,6 +50,13 @@ pub enum ErrorKind {
         given: usize,
         /// The size of the boards.
         found: usize,
+    },
+    /// The text states one n, and its answer is for another.
+    SizeDiffers {
+        /// The size of the answer.
+        n: usize,
+        /// The size that the line states.
+        stated: usize,
     },
     /// A whole board of another size.
     MixedSizes {
@@ -233,9 +240,12 @@ impl fmt::Display for ErrorKind {
                 );
             }
             Self::WrongSize { given, found } => {
+                return write!(f, "the board is for n={found}, but n={given} was given. Change n.");
+            }
+            Self::SizeDiffers { n, stated } => {
                 return write!(
                     f,
-                    "the board is for n={found}, but n={given} was given. Change n, or leave it out."
+                    "the text says that n is {stated}, but the answer was read for n={n}. Check that the program uses its input, or leave the line out."
                 );
             }
             Self::MixedSizes { n, found } => {
@@ -247,7 +257,7 @@ impl fmt::Display for ErrorKind {
             Self::OffBoard { n } => {
                 return write!(
                     f,
-                    "a position is off the board for n={n}. Count always from 0 or always from 1."
+                    "a position is off the board for n={n}. Check the loop's bound, and count always from 0 or always from 1."
                 );
             }
             Self::Encoding => {
@@ -270,7 +280,7 @@ impl fmt::Display for ErrorKind {
                 "a bracket is opened and never closed, so the text seems cut short. Copy the whole output."
             }
             Self::Abridged => {
-                "\"...\" shows that the output was cut short. Print every board in full, for example in a loop."
+                "the text shows that the output was cut short. Print every board in full, for example in a loop."
             }
             Self::PrintingsDiffer => {
                 "a board is written in a second way, and is not the same as in the first. Check which printing is right, or print only one."

@@ -57,7 +57,7 @@ pub struct Judgement {
     /// The first solutions that were not given.
     pub missing: Vec<Board>,
     pub causes: Causes,
-    /// What the boards show, where no bug reproduces them.
+    /// What the boards show, besides any bugs that reproduce them.
     pub symptom: Option<Symptom>,
 }
 
@@ -90,8 +90,8 @@ impl Judgement {
         let causes =
             if is_sound { Causes::default() } else { causes::find(&paste, &first_indices) };
         let needs_symptom = causes.matches.is_empty() && !(has_all && has_only_solutions);
-        let symptom =
-            needs_symptom.then(|| symptoms::find(&paste, &first_indices, total)).flatten();
+        let symptom = symptoms::equal_rows(&paste)
+            .or_else(|| needs_symptom.then(|| symptoms::find(&paste, &first_indices, total))?);
         let repeated = paste.len() - correct - invalid;
         Ok(Self {
             paste,
@@ -127,6 +127,16 @@ impl Judgement {
 
     pub fn outcome(&self) -> Outcome {
         self.outcome_with(self.paste.stated)
+    }
+
+    /// Whether the answer may be all that was asked for. One solution is, unless a judge objects.
+    pub fn is_success(&self) -> bool {
+        let has_failed = self.paste.line_in_doubt(&ErrorKind::ReportsFailure).is_some();
+        match self.outcome() {
+            Outcome::Complete => true,
+            Outcome::One => !has_failed && !self.paste.are_more_expected,
+            Outcome::Some | Outcome::Wrong => false,
+        }
     }
 
     fn outcome_with(&self, stated: Option<u64>) -> Outcome {

@@ -81,6 +81,11 @@ impl RawBoard {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    /// Whether it has several rows, and the same queens in each.
+    pub fn has_equal_rows(&self, n: usize) -> bool {
+        n > 1 && self.rows[..n].iter().all(|&row| row == self.rows[0])
+    }
 }
 
 /// What a line gave. A line that gave several things has the first of their roles.
@@ -156,6 +161,12 @@ pub struct Paste {
     /// Such as "columns counted from 1".
     pub format: &'static str,
     pub counting: Counting,
+    /// The boards are lists of columns or of squares, which show n less surely than drawings.
+    pub is_listed: bool,
+    /// The text's words give n.
+    pub states_size: bool,
+    /// The lists reach across one more column than they have queens, and fit this n as well.
+    pub rival_size: Option<usize>,
     /// The total that the text gives.
     pub stated: Option<u64>,
     /// Other numbers that may be the total, and their lines.
@@ -165,6 +176,10 @@ pub struct Paste {
     /// How many lines a text has that is all blank.
     pub blank_lines: usize,
     pub remarks: Vec<Remark>,
+    /// The text has one board, and a judge's expected answer has several.
+    pub are_more_expected: bool,
+    /// A few different skipped lines, the likeliest to matter first.
+    pub notable_lines: Vec<u32>,
     /// The index and the fault of each board that has one.
     faults: Vec<(usize, Fault)>,
     /// Each row that has queens but no column: its index among all boards' rows, and its queens.
@@ -181,11 +196,16 @@ impl Paste {
             doubts: Vec::new(),
             format,
             counting: Counting::Zero,
+            is_listed: false,
+            states_size: false,
+            rival_size: None,
             stated: None,
             possible_totals: Vec::new(),
             has_empty_list: false,
             blank_lines: 0,
             remarks: Vec::new(),
+            are_more_expected: false,
+            notable_lines: Vec::new(),
             faults: Vec::new(),
             irregular_rows: Vec::new(),
         }
@@ -236,6 +256,8 @@ impl Paste {
     pub fn filter(&self, keep: &dyn Fn(usize) -> bool) -> Result<Self, AnswerError> {
         let mut kept = Self::new(self.n(), self.format);
         kept.counting = self.counting;
+        kept.is_listed = self.is_listed;
+        kept.rival_size = self.rival_size;
         kept.remarks.clone_from(&self.remarks);
         kept.doubts.clone_from(&self.doubts);
         let indices = (0..self.len()).filter(|&index| keep(index));
@@ -273,6 +295,11 @@ impl Paste {
 
     pub fn has_expected_answer(&self) -> bool {
         self.remarks.iter().any(|remark| matches!(remark, Remark::ExpectedSkipped { .. }))
+    }
+
+    /// Whether the text leaves no choice of n.
+    pub fn fixes_size(&self) -> bool {
+        self.states_size || self.len() > 0 && !self.is_listed
     }
 
     pub fn is_total_alone(&self) -> bool {

@@ -162,7 +162,7 @@ pub(super) fn report(paste: Paste) -> Result<Report, AnswerError> {
 
 fn diagnose(judgement: &Judgement, naming: Naming) -> Option<String> {
     // One solution may be all that the program is meant to find, and the verdict says so.
-    if judgement.outcome() == Outcome::One {
+    if judgement.is_success() {
         return None;
     }
     let mut text = diagnosis::advice(judgement, naming).unwrap_or_default();

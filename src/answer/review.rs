@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::causes::Cause;
-use super::error::AnswerError;
+use super::error::{AnswerError, ErrorKind};
 use super::judge::{Judgement, Outcome, Status};
 pub use super::naming::Counting;
 use super::naming::Naming;
@@ -22,8 +22,6 @@ const ALL_MISSING_UP_TO: usize = 12;
 const SOME_MISSING: usize = 100;
 /// How many characters of a line are shown. A row of 32 boxed squares has 129.
 const MAX_LINE_SHOWN: usize = 400;
-/// How many skipped lines a verdict quotes.
-const MAX_QUOTED: usize = 4;
 /// The start of every so many lines is kept.
 const INDEX_STEP: usize = 256;
 
@@ -46,10 +44,12 @@ pub struct WatchableCause {
 pub struct Verdict {
     pub n: usize,
     pub outcome: Outcome,
+    /// The answer may be all that was asked for.
+    pub is_success: bool,
     pub headline: String,
     pub notes: Vec<String>,
     pub reading: String,
-    /// The first lines that were skipped. `reading` says how many there are.
+    /// A few different lines that were skipped. `reading` says how many there are.
     pub skipped: Vec<ReadLine>,
     pub causes: Vec<WatchableCause>,
     /// Other bugs may well give the same output.
@@ -130,9 +130,20 @@ pub struct Review {
 
 impl Review {
     /// Judges `text`, but for some of its lines, for the n that it shows or else for `page_size`.
-    pub fn new(text: String, page_size: Size, left_out: &[RangeInclusive<u32>]) -> Self {
-        let context = Context { given: None, fallback: Some(page_size.get()), left_out };
-        let judgement = read::read(&text, context).and_then(|paste| {
+    /// If that n `is_chosen` for this very text, only a stated n or a drawing overrules it.
+    pub fn new(
+        text: String,
+        page_size: Size,
+        is_chosen: bool,
+        left_out: &[RangeInclusive<u32>],
+    ) -> Self {
+        let n = page_size.get();
+        let context = Context { given: None, fallback: Some(n), left_out };
+        let mut reading = read::read(&text, context);
+        if is_chosen && reading.as_ref().is_ok_and(|paste| paste.n() != n && !paste.fixes_size()) {
+            reading = read::read(&text, Context { given: Some(n), ..context });
+        }
+        let judgement = reading.and_then(|paste| {
             let max_missing = match paste.n() {
                 _ if paste.is_total_alone() => 0,
                 ..=ALL_MISSING_UP_TO => usize::MAX,
@@ -162,15 +173,14 @@ impl Review {
             return Err(self.refusal(&doubt));
         }
         let paste = &judgement.paste;
-        let outcome = judgement.outcome();
         let headline = wording::headline(judgement);
         let details = wording::verdict(judgement, naming(judgement));
-        // "Correct and complete: all 92…" would repeat the headline.
-        let details = details.strip_prefix(&format!("{headline}: ")).unwrap_or(&details);
+        // Its first words would repeat the headline.
+        let details = details.strip_prefix(&format!("{}: ", wording::COMPLETE)).unwrap_or(&details);
         let mut notes = vec![wording::capitalised(details)];
         let mut causes = Vec::new();
         // One solution is an answer, and has no bug to look for.
-        if outcome != Outcome::One {
+        if !judgement.is_success() {
             notes.extend(diagnosis::advice(judgement, naming(judgement)));
             causes.extend(judgement.causes.matches.iter().copied().map(watchable));
         }
@@ -178,11 +188,14 @@ impl Review {
         reading.extend(paste.remarks.iter().copied().map(wording::remark));
         reading.extend(wording::skipped(paste));
         let is_wrong = |&status: &Status| status != Status::Correct;
-        let skipped = paste.lines_that_are(&[Role::Skipped]).take(MAX_QUOTED);
-        let skipped = skipped.flat_map(|number| self.lines(number as usize - 1..number as usize));
+        let skipped = paste
+            .notable_lines
+            .iter()
+            .flat_map(|&number| self.lines(number as usize - 1..number as usize));
         Ok(Verdict {
             n: paste.n(),
-            outcome,
+            outcome: judgement.outcome(),
+            is_success: judgement.is_success(),
             headline,
             notes,
             reading: reading.join("; "),
@@ -201,7 +214,9 @@ impl Review {
 
     fn refusal(&self, error: &AnswerError) -> Refusal {
         let message = error.clone().with_encoding_of(&self.text).to_string();
-        Refusal { message, lines: error.lines() }
+        // It takes another n, and not a line less.
+        let is_wrong_size = matches!(error.kind(), ErrorKind::WrongSize { .. });
+        Refusal { message, lines: error.lines().filter(|_| !is_wrong_size) }
     }
 
     /// The entry at `index` or, given a kind, the next of that kind after it, wrapping round.

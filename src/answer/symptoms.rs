@@ -1,10 +1,10 @@
-//! What the boards of a wrong answer have in common, where no known bug reproduces them.
+//! What the boards of a wrong answer have in common.
 //!
 //! A wrong guess sends a student looking in the wrong place, so a symptom is a fact about every
 //! board, and needs enough boards to rule out a slip of the hand.
 
 use super::boards::FirstIndices;
-use super::paste::{Paste, RawBoard};
+use super::paste::{Fault, Paste, RawBoard};
 use crate::{Board, Conflict, Line, Square, Symmetry, conflicts};
 
 /// Fewer different solutions than this can fit a symptom by chance.
@@ -14,6 +14,10 @@ const ENOUGH: usize = 3;
 pub enum Symptom {
     AllEmpty,
     AllTheSame,
+    /// The boards are drawn, and each has the same queens in all its rows.
+    EqualRows,
+    /// A column is beyond the last.
+    OffBoard,
     /// Every solution is there, several times over.
     AllRepeated,
     Attacks(Attacks),
@@ -49,6 +53,13 @@ impl Edge {
     }
 }
 
+/// A symptom of a bug that none of the known programs has, so it stands beside their causes.
+pub fn equal_rows(paste: &Paste) -> Option<Symptom> {
+    let are_equal = (0..paste.len()).all(|index| paste.board(index).has_equal_rows(paste.n()));
+    (are_equal && !paste.is_listed && paste.has_queens()).then_some(Symptom::EqualRows)
+}
+
+/// For an answer that no known bug reproduces.
 pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<Symptom> {
     let (mut solutions, mut invalid) = (Vec::new(), Vec::new());
     for (index, columns) in paste.boards.iter().enumerate() {
@@ -59,14 +70,17 @@ pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<S
         }
     }
     let repeats = paste.len() - solutions.len();
+    let invalid_boards = invalid.iter().map(|&index| paste.board(index));
+    let is_off_board = |board: RawBoard| matches!(board.fault, Some(Fault::OffBoard { .. }));
     if invalid.is_empty() && total == Some(solutions.len() as u64) {
         (repeats > 0 && repeats.is_multiple_of(solutions.len())).then_some(Symptom::AllRepeated)
-    } else if let Some(only) = paste.only_board() {
-        let symptom = if only.is_empty() { Symptom::AllEmpty } else { Symptom::AllTheSame };
-        (paste.len() > 1).then_some(symptom)
+    } else if let Some(only) = paste.only_board().filter(|_| paste.len() > 1) {
+        Some(if only.is_empty() { Symptom::AllEmpty } else { Symptom::AllTheSame })
+    } else if invalid_boards.clone().any(is_off_board) {
+        Some(Symptom::OffBoard)
     } else if invalid.len() > 1 {
-        common_fault(invalid.iter().map(|&index| paste.board(index)), paste.n())
-    } else if repeats == 0 {
+        common_fault(invalid_boards, paste.n())
+    } else if repeats == 0 && solutions.len() > 1 {
         missing_images(&solutions, total?, &|board| given.contains_key(board.columns()))
     } else {
         None
@@ -144,7 +158,7 @@ fn missing_images(
         top_columns >> middle == 0
             && crate::solutions(n).is_ok_and(|all| all.take_while(is_left).all(|b| is_given(&b)))
     };
-    if !related && with_all_images == total && given.len() > 1 {
+    if !related && with_all_images == total {
         Some(Symptom::Fundamental)
     } else {
         let is_half = is_one_side && with_mirrors == total || is_all_left_of_middle();

@@ -6,10 +6,12 @@ use super::judge::{Judgement, Outcome};
 use super::naming::Naming;
 use super::numbers::{are, count, grouped, listed};
 use super::paste::{Fault, Paste, RawBoard, Remark, Role};
-use crate::{Conflict, Line};
+use crate::{Conflict, Line, Size, published};
 
 /// A sentence names at most this many skipped lines.
 const MAX_NAMED: usize = 4;
+/// How the headline and the verdict of a whole answer start.
+pub const COMPLETE: &str = "Correct and complete";
 
 /// Such as "4 boards, n=6, columns counted from 1".
 pub fn reading(paste: &Paste) -> String {
@@ -28,9 +30,9 @@ pub fn remark(remark: Remark) -> String {
             ("what looks like a trace of the search, from line ", line, ", was not read")
         }
         Remark::OtherSize { n } => (
-            "a list's first number may be a queen, a counter or an unused slot: if this n is wrong, write \"n=",
+            "a list's first number may be a queen, a counter or an unused slot: if this n is wrong, choose n=",
             n as u32,
-            "\" above the lists",
+            "",
         ),
         Remark::EllipsisFilled => return "\"…\" was read as the dots that fill its row".into(),
         Remark::SizeAssumed => return "the text does not show n, so the page's was used".into(),
@@ -41,14 +43,17 @@ pub fn remark(remark: Remark) -> String {
 /// Such as "lines 1 and 3 were skipped", since a verdict is only about the rest.
 pub fn skipped(paste: &Paste) -> Option<String> {
     let lines = || paste.lines_that_are(&[Role::Skipped]);
+    let all = lines().count();
     let mut named = Vec::from_iter(lines().take(MAX_NAMED).map(|line| line.to_string()));
-    match lines().count() {
-        0 => return None,
-        1 => return Some(format!("line {} was skipped", named[0])),
-        2..=MAX_NAMED => {}
-        all => named[MAX_NAMED - 1] = format!("{} more", grouped((all + 1 - MAX_NAMED) as u64)),
+    if all > MAX_NAMED {
+        named = paste.notable_lines.iter().take(MAX_NAMED - 1).map(u32::to_string).collect();
+        named.push(format!("{} more", grouped((all - named.len()) as u64)));
     }
-    Some(format!("lines {} were skipped", listed(&named, "and")))
+    match all {
+        0 => None,
+        1 => Some(format!("line {} was skipped", named[0])),
+        _ => Some(format!("lines {} were skipped", listed(&named, "and"))),
+    }
 }
 
 /// The start of a sentence. The variable in "n=8" keeps its case.
@@ -69,15 +74,21 @@ pub fn headline(judgement: &Judgement) -> String {
             Some(false) => "The total is wrong".into(),
             None => "The total was not checked".into(),
         },
-        _ if judgement.outcome() == Outcome::Complete => "Correct and complete".into(),
+        0 if judgement.outcome() == Outcome::Complete => format!("{COMPLETE}: no boards"),
+        _ if judgement.outcome() == Outcome::Complete => match paste.stated {
+            Some(_) => format!("{COMPLETE} boards, right total"),
+            None => format!("{COMPLETE} boards"),
+        },
         _ if judgement.is_complete() => "Right boards, wrong total".into(),
         0 => "No boards".into(),
         1 if *invalid == 1 => "Not a solution".into(),
         _ if *invalid > 0 => count(*invalid as u64, "invalid board"),
         _ if *repeated > 0 => count(*repeated as u64, "repeated board"),
-        _ if judgement.outcome() == Outcome::One => "This is a solution".into(),
+        _ if judgement.is_success() => "This is a solution".into(),
         _ if judgement.outcome() == Outcome::Wrong => "The total is wrong".into(),
-        boards if judgement.total_agrees() == Some(true) => {
+        boards
+            if judgement.outcome() == Outcome::Some && judgement.total_agrees() == Some(true) =>
+        {
             count(boards as u64, "correct board") + " and the right total"
         }
         boards => match judgement.missing_count() {
@@ -123,17 +134,22 @@ fn all_solutions(judgement: &Judgement) -> String {
     }
 }
 
-/// What there is to say of the text's total, if it has one that the boards do not bear out.
+/// What there is to say of the text's total. A pass of the boards alone says that it is no more.
 fn on_the_total(judgement: &Judgement) -> Option<String> {
     let n = judgement.paste.n();
-    let stated = judgement.paste.stated?;
+    let Some(stated) = judgement.paste.stated else {
+        let boards_pass = judgement.is_complete() && judgement.paste.len() > 0;
+        return boards_pass.then(|| "No total was read.".into());
+    };
     let truth = match judgement.published {
         Some(total) => format!("the published total for n={n} is {}", grouped(total)),
         None => format!("n={n} has {}", all_solutions(judgement)),
     };
     let says = grouped(stated);
     Some(match judgement.total_agrees() {
-        Some(true) if judgement.is_complete() && !judgement.paste.is_total_alone() => return None,
+        Some(true) if judgement.is_complete() && !judgement.paste.is_total_alone() => {
+            format!("The total of {says} is right too.")
+        }
         _ if judgement.outcome() == Outcome::One && stated == 1 => return None,
         Some(true) => format!("The total is right: {truth}."),
         Some(false) => {
@@ -141,7 +157,11 @@ fn on_the_total(judgement: &Judgement) -> Option<String> {
                 diagnosis::other_size(judgement).map_or(String::new(), |other| format!(" {other}"));
             format!("The total is wrong: it says {says}, but {truth}.{other}")
         }
-        None => format!("The total of {says} was not checked: no one has counted n={n}."),
+        None => {
+            let has_total = |&n: &usize| Size::new(n).ok().and_then(published::solutions).is_some();
+            let last = (1..n).rfind(has_total)?;
+            format!("The total of {says} was not checked: our table, from OEIS, ends at n={last}.")
+        }
     })
 }
 
@@ -149,10 +169,14 @@ fn on_the_boards(judgement: &Judgement, naming: Naming) -> String {
     let n = judgement.paste.n();
     let solutions = all_solutions(judgement);
     match (judgement.paste.len(), judgement.is_complete()) {
-        (0, true) => format!("Correct and complete: n={n} has no solution."),
-        (1, true) => format!("Correct and complete: this is the only solution for n={n}."),
-        (2, true) => format!("Correct and complete: both solutions for n={n}, each exactly once."),
-        (_, true) => format!("Correct and complete: all {solutions} for n={n}, each exactly once."),
+        (0, true) => format!("{COMPLETE}: n={n} has no solution."),
+        (1, true) => format!("{COMPLETE}: the board is the only solution for n={n}."),
+        (2, true) => {
+            format!("{COMPLETE}: the boards are both solutions for n={n}, each exactly once.")
+        }
+        (_, true) => {
+            format!("{COMPLETE}: the boards are all {solutions} for n={n}, each exactly once.")
+        }
         (0, false) => format!("The answer has no boards, but n={n} has {solutions}."),
         (1, false) if judgement.correct == 1 => {
             let others = match judgement.total {
@@ -161,8 +185,13 @@ fn on_the_boards(judgement: &Judgement, naming: Naming) -> String {
                 }
                 None => "millions".into(),
             };
+            let remark = match judgement.paste.line_in_doubt(&ErrorKind::ReportsFailure) {
+                Some(line) => format!("But line {line} reports a failure."),
+                None if judgement.paste.are_more_expected => "But more were expected.".into(),
+                None => "That is right for a program meant to find one.".into(),
+            };
             format!(
-                "This is a solution: no two queens attack each other. That is right for a program meant to find one. If all were wanted, {others} would be missing."
+                "This is a solution: no two queens attack each other. {remark} If all were wanted, {others} would be missing."
             )
         }
         (1, false) => {

@@ -73,13 +73,14 @@ pub struct Checked {
 pub fn review(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(js_name = pageN, unchecked_param_type = "number")] page_n: JsValue,
+    #[wasm_bindgen(js_name = isChosen)] is_chosen: bool,
     #[wasm_bindgen(js_name = leftOut, unchecked_param_type = "[number, number][]")]
     left_out: JsValue,
 ) -> Js {
     REVIEW.set(None);
     let left_out: Vec<[u32; 2]> = from_page(left_out)?;
     let left_out = Vec::from_iter(left_out.into_iter().map(|[first, last]| first..=last));
-    let review = Review::new(answer_text(&text)?, convert::size(&page_n)?, &left_out);
+    let review = Review::new(answer_text(&text)?, convert::size(&page_n)?, is_chosen, &left_out);
     let (verdict, refusal) = match review.verdict() {
         Ok(verdict) => (Some(verdict), None),
         Err(refusal) => (None, Some(refusal)),

@@ -198,5 +198,16 @@ fn a_cause_that_rests_on_a_total_is_offered_and_not_stated() {
     }
     let shown = &Solver::run(4, NoDiagonals).outputs()[0];
     let diagnosis = check_answer(&format!("{shown}\nTotal: 24"), None).unwrap().diagnosis.unwrap();
-    assert!(diagnosis.starts_with("Diagonals are not checked"), "{diagnosis}");
+    assert!(diagnosis.starts_with("Likely cause"), "{diagnosis}");
+}
+
+#[test]
+fn no_cause_is_stated_as_a_fact() {
+    for bug in Bug::ALL {
+        let panel = format!("Wrong Answer\n{}", Solver::run(6, bug).outputs()[2]);
+        let report = check_answer(&panel, Some(6)).unwrap();
+        let diagnosis = report.diagnosis.unwrap_or_default();
+        let lead = if report.boards.is_empty() { "only examples" } else { "prints exactly this" };
+        assert!(diagnosis.contains(lead), "{bug:?}: {diagnosis}");
+    }
 }

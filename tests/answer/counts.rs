@@ -1,6 +1,6 @@
 //! A number that may count the boards is the total or a doubt.
 
-use nqueens::answer::ErrorKind::{MayBeTotal, MayBeTrace, NoAnswer};
+use nqueens::answer::ErrorKind::{MayBeTotal, MayBeTrace, NoAnswer, UnreadBoard};
 use nqueens::{Outcome, check_answer};
 
 use crate::{check, refusal};
@@ -85,6 +85,55 @@ fn sizes_timings_and_titles_count_no_boards() {
     ] {
         assert!(check(text).passed, "{text}");
     }
+}
+
+#[test]
+fn a_number_in_a_prompt_or_in_advice_is_no_total() {
+    for line in [
+        "The number of queens has to be at least 4.",
+        "The minimum number of queens is 4",
+        "Minimum number of queens: 4",
+        "Number of queens must be >= 4",
+        "Board size must be 4 or larger",
+        "No solutions for boards smaller than 4",
+        "Enter n up to 4:",
+        "Press 4 for all solutions",
+        "Enter 1 for the first, or 4 to show all solutions:",
+        "El número de reinas debe ser al menos 4",
+        "Die Anzahl der Damen muss mindestens 4 sein",
+        "皇后数量至少为4",
+    ] {
+        let report = check(&format!("Enter n: 3\n{line}"));
+        assert_eq!((report.passed, report.stated), (true, None), "{line}");
+        // There are 4 solutions for n = 6.
+        assert!(!check_answer(line, Some(6)).is_ok_and(|report| report.passed), "{line}");
+    }
+}
+
+#[test]
+fn a_total_may_run_into_a_prompt_or_end_a_sentence() {
+    for text in [
+        "Enter the number of queens: 92",
+        "Anzahl der Damen: 92",
+        "The number of solutions of N queens is found to be 92",
+        "El número de soluciones es 92",
+    ] {
+        assert_eq!(check_answer(text, Some(8)).unwrap().stated, Some(92), "{text}");
+    }
+}
+
+#[test]
+fn a_line_of_digits_is_no_prompt_or_title() {
+    let run_together = "123132213231312321123132213";
+    for digits in [run_together, "012021", "000", "0 1 2", "123,132,213,231,312,321,123", "[5]"] {
+        assert_eq!(refusal(&format!("Enter n: 3\n{digits}"), None).1, Some(2), "{digits}");
+    }
+    for answer in ["No solution", "Total: 0"] {
+        let text = format!("Enter n: {run_together}\n{answer}");
+        assert_eq!(refusal(&text, Some(3)), (UnreadBoard, Some(1)), "{text}");
+    }
+    let text = format!("{run_together}\n.Q..\n...Q\nQ...\n..Q.");
+    assert_eq!(refusal(&text, None), (UnreadBoard, Some(1)));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod properties;
 mod refusals;
 mod review;
 mod samples;
+mod sizes;
 mod styles;
 mod verdicts;
 

@@ -65,6 +65,14 @@ fn a_failure_is_a_doubt_beside_right_boards_alone() {
 }
 
 #[test]
+fn a_failure_is_an_answer_only_if_it_is_a_failure_to_find_one() {
+    assert!(check("n = 3\nFailed to find a solution").passed);
+    for text in ["Wrong solution\nn = 3\n[]", "Your solution failed\nn = 8\nTotal: 92"] {
+        assert_eq!(refusal(text, None), (ReportsFailure, Some(1)), "{text}");
+    }
+}
+
+#[test]
 fn a_good_status_or_a_count_of_dead_ends_is_no_failure() {
     for line in
         ["Status: Accepted", "Status: 0", "Exit code: 0", "Failed attempts: 7", "failures=7"]

@@ -103,14 +103,19 @@ fn source_code_and_two_sizes_are_refused_without_blame() {
 }
 
 #[test]
-fn every_paste_that_is_easily_misread_has_its_expected_result() {
-    for sample in samples::in_folder("misread-pastes") {
+fn every_paste_that_is_easily_misread_or_overstated_has_its_expected_result() {
+    for sample in ["misread-pastes", "overstated-pastes"].into_iter().flat_map(samples::in_folder) {
         let samples::Sample { name, text, expected } = &sample;
         let result = check_answer(text, sample.n());
         let error_line = result.as_ref().err().and_then(|error| error.line());
         let passed = result.as_ref().is_ok_and(|report| report.passed);
         if let Some(line) = expected["refuses_at"].as_u64() {
             assert_eq!(error_line, Some(line as usize), "{name}: {result:?}");
+        } else if let Some(words) = expected["refuses_with"].as_str() {
+            assert!(result.unwrap_err().to_string().contains(words), "{name}");
+        } else if let Some(bug) = expected.get("not_cause") {
+            let causes = serde_json::to_value(result.expect(name).causes).unwrap();
+            assert!(!causes.as_array().unwrap().contains(bug), "{name}");
         } else if expected["never_passes"] == true {
             assert!(!passed, "{name}");
         } else if expected["never_wrong"] == true {
@@ -123,4 +128,11 @@ fn every_paste_that_is_easily_misread_has_its_expected_result() {
             }
         }
     }
+}
+
+#[test]
+fn a_pass_speaks_of_the_boards_alone_and_first_names_a_total_in_other_words() {
+    let report = crate::check(&samples::read("overstated-pastes/total-in-other-words.txt"));
+    let end = "No total was read. Lines 29, 28 and 3 more were skipped.";
+    assert!(report.verdict.ends_with(end), "{}", report.verdict);
 }

@@ -120,7 +120,7 @@ proptest! {
         match check_answer(&text, None) {
             // A wrong answer with a slot 0 can be as good an answer for n + 1, and the doubt is named.
             Ok(report) if report.n != n => {
-                prop_assert!(!is_right && report.reading.contains(&format!("write \"n={n}\"")), "{}", text);
+                prop_assert!(!is_right && report.reading.contains(&format!("choose n={n}")), "{}", text);
             }
             Ok(report) => {
                 prop_assert_eq!(boards(&report), &printed[..], "{}", text);

@@ -4,7 +4,7 @@ use nqueens::page::{Counting, EntryKind, Review, Role, Verdict};
 use nqueens::{Bug, Outcome, Size, Square};
 
 fn review(text: &str) -> Review {
-    Review::new(text.into(), Size::new(8).unwrap(), &[])
+    Review::new(text.into(), Size::new(8).unwrap(), false, &[])
 }
 
 fn verdict(text: &str) -> Verdict {
@@ -23,7 +23,10 @@ fn the_text_sets_n_if_it_can_and_otherwise_the_page() {
 #[test]
 fn the_headline_and_the_outcome_sum_up() {
     for (text, outcome, headline) in [
-        ("1 3 0 2\n2 0 3 1", Outcome::Complete, "Correct and complete"),
+        ("1 3 0 2\n2 0 3 1", Outcome::Complete, "Correct and complete boards"),
+        ("1 3 0 2\n2 0 3 1\n2", Outcome::Complete, "Correct and complete boards, right total"),
+        ("n = 3\n[]", Outcome::Complete, "Correct and complete: no boards"),
+        ("Wrong Answer\n1 3 0 2", Outcome::One, "1 correct, 1 missing"),
         ("92", Outcome::Complete, "The total is right"),
         ("91", Outcome::Wrong, "The total is wrong"),
         ("1 3 0 2\n2 0 3 1\nTotal: 3", Outcome::Wrong, "Right boards, wrong total"),
@@ -75,11 +78,46 @@ fn each_line_has_its_role_and_its_boards() {
 }
 
 #[test]
-fn a_verdict_quotes_the_first_lines_that_were_skipped() {
-    let text = "Königinnen\r\n1 3 0 2\r2 0 3 1\n\nTotal: 2\n".to_owned() + &"Done\n".repeat(9);
-    let skipped = verdict(&text).skipped;
-    let quoted = Vec::from_iter(skipped.iter().map(|line| (line.number, line.text.as_str())));
-    assert_eq!(quoted, [(1, "Königinnen"), (6, "Done"), (7, "Done"), (8, "Done")]);
+fn a_verdict_quotes_different_skipped_lines_and_first_those_with_words_and_numbers() {
+    let steps = String::from_iter((1..9).map(|step| format!("Step {step}\n-----\n")));
+    let text =
+        format!("Königinnen\r\nLab 3\n{steps}1 3 0 2\r2 0 3 1\nDone\nDone\nValid placements: 3");
+    let quoted = Vec::from_iter(verdict(&text).skipped.into_iter().map(|line| line.text));
+    assert_eq!(quoted, ["Valid placements: 3", "Lab 3", "Step 1", "Done"]);
+}
+
+#[test]
+fn the_page_decides_between_two_sizes_that_lists_fit() {
+    for n in [4, 5] {
+        let review = Review::new("0 2 4 1\n1 4 0 3".into(), Size::new(n).unwrap(), false, &[]);
+        assert_eq!(review.verdict().unwrap().n, n);
+    }
+}
+
+#[test]
+fn only_a_stated_n_or_a_drawing_overrules_an_n_that_was_chosen_for_the_text() {
+    let chosen = |text: &str| Review::new(text.into(), Size::new(5).unwrap(), true, &[]).verdict();
+    let with_slot = "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]";
+    assert_eq!((verdict(with_slot).n, chosen(with_slot).unwrap().n), (4, 5));
+    assert_eq!(chosen("n = 4\n1 3 0 2").unwrap().n, 4);
+    assert_eq!(chosen(".Q..\n...Q\nQ...\n..Q.").unwrap().n, 4);
+    let refusal = chosen("1 3 0 2").unwrap_err();
+    assert!(refusal.message.contains("for n=4, but n=5") && refusal.lines.is_none());
+}
+
+#[test]
+fn one_solution_is_no_success_if_a_judge_fails_it_or_expects_more() {
+    for (text, is_success) in [
+        ("Wrong Answer\n1 3 0 2", false),
+        ("Output\n1 3 0 2\nExpected\n1 3 0 2\n2 0 3 1", false),
+        ("Falsch\nAusgabe\n1 3 0 2\nErwartet\n1 3 0 2\n2 0 3 1", false),
+        ("Accepted\nOutput\n1 3 0 2\nExpected\n1 3 0 2", true),
+    ] {
+        let verdict = verdict(text);
+        assert_eq!((verdict.outcome, verdict.is_success), (Outcome::One, is_success), "{text}");
+        let names_cause = verdict.causes.iter().any(|cause| cause.bug == Bug::FirstOnly);
+        assert_eq!(names_cause, !is_success, "{text}");
+    }
 }
 
 #[test]
@@ -94,7 +132,7 @@ fn any_stretch_of_a_long_text_can_be_shown() {
 fn the_lines_in_doubt_can_be_left_out() {
     let text = "1 3 0 2\n2 0 3 1\nTraceback:\n  File \"q.py\", line 9\nIndexError";
     assert_eq!(review(text).verdict().unwrap_err().lines, Some([3, 5]));
-    let rest = Review::new(text.into(), Size::new(8).unwrap(), &[3..=5]);
+    let rest = Review::new(text.into(), Size::new(8).unwrap(), false, &[3..=5]);
     assert_eq!(rest.verdict().unwrap().outcome, Outcome::Complete);
 }
 

@@ -37,7 +37,7 @@ fn every_solution_in_any_order_is_complete() {
     assert!(report.complete && report.missing.is_empty() && report.diagnosis.is_none());
     assert_eq!(
         report.verdict,
-        "Correct and complete: all 92 solutions for n=8, each exactly once."
+        "Correct and complete: the boards are all 92 solutions for n=8, each exactly once. No total was read."
     );
 }
 
@@ -181,6 +181,83 @@ fn a_board_that_was_not_copied_is_named() {
 }
 
 #[test]
+fn rows_that_are_one_list_are_not_blamed_on_a_missing_copy() {
+    for n in [4, 5, 8] {
+        let total = naive_solutions(n).len();
+        let drawn = |queen: &str| vec![vec![queen.repeat(n); n].join("\n"); total].join("\n\n");
+        for text in [
+            format!("{:?}", vec![vec!["Q".repeat(n); n]; total]),
+            format!("{:?}", vec![vec![vec![1; n]; n]; total]),
+            format!("{:?}", vec![vec![vec![true; n]; n]; total]),
+            drawn("Q "),
+            drawn("1 "),
+            drawn("♛") + &format!("\nTotal: {total}"),
+            vec!["Q ".repeat(n); n].join("\n"),
+        ] {
+            let report = check(&text);
+            assert_eq!(report.causes, [], "{text}");
+            assert_diagnosis(report, "they are probably one list");
+        }
+    }
+    assert_diagnosis(check(&["Q.Q.\n".repeat(4), ".QQQ\n".repeat(4)].join("\n")), "one list");
+}
+
+#[test]
+fn one_column_of_queens_fits_a_missing_copy_and_if_drawn_rows_that_are_one_list() {
+    for (text, is_drawn) in [
+        (&["Q...\n".repeat(4), "Q...\n".repeat(4)].join("\n")[..], true),
+        ("[[0, 0, 0, 0], [0, 0, 0, 0]]", false),
+    ] {
+        let report = check(text);
+        assert_eq!(report.causes, [Bug::NotCopied]);
+        assert_eq!(report.diagnosis.unwrap().contains("one list"), is_drawn);
+    }
+}
+
+/// What a loop to `col <= n` finds, as does a search of n + 1 that stops a row early.
+fn with_a_column_too_many(n: usize, base: u8) -> Vec<Vec<u8>> {
+    let extend = |above: Vec<u8>| {
+        let is_safe = |above: &[u8], col: u8| {
+            (1..).zip(above.iter().rev()).all(|(down, c)| ![0, down].contains(&c.abs_diff(col)))
+        };
+        let safe = (base..=base + n as u8).filter(|&col| is_safe(&above, col));
+        Vec::from_iter(safe.map(|col| [&above[..], &[col]].concat()))
+    };
+    (0..n).fold(vec![vec![]], |boards, _| boards.into_iter().flat_map(extend).collect())
+}
+
+#[test]
+fn a_column_off_the_board_names_the_bound_of_the_loop_unless_n_is_one_more() {
+    for (n, base) in (3..=6).flat_map(|n| [(n, 0), (n, 1)]) {
+        let lists = with_a_column_too_many(n, base);
+        let pairs = |list: &Vec<u8>| format!("{:?}\n", Vec::from_iter((base..).zip(list)));
+        for text in [format!("{lists:?}"), lists.iter().map(pairs).collect()] {
+            for report in
+                [check_answer(&text, Some(n)).unwrap(), check(&format!("n = {n}\n{text}"))]
+            {
+                assert_eq!((report.n, &report.causes[..]), (n, &[][..]), "{text}");
+                assert_diagnosis(report, "the loop over columns probably runs too far");
+            }
+            assert_eq!(
+                check_answer(&text, Some(n + 1)).unwrap().causes,
+                [Bug::EarlyBaseCase],
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn lists_that_fit_two_sizes_name_the_other_and_its_bug() {
+    assert_diagnosis(
+        judge(&with_a_column_too_many(4, 0)),
+        "n=5 too: if that is your n, the search",
+    );
+    assert_diagnosis(judge(&with_a_column_too_many(3, 0)), "n=3 too: if that is your n, the loop");
+    assert_diagnosis(check("[1, 3, 5, 2]"), "A queen is off the board");
+}
+
+#[test]
 fn results_kept_from_an_earlier_call_are_named() {
     assert_diagnosis(judge(&[naive_solutions(6), naive_solutions(6)].concat()), "earlier call");
 }
@@ -215,7 +292,12 @@ fn a_total_too_large_to_count_is_compared_with_the_published_one() {
             assert!(report.verdict.contains("the published total"), "{}", report.verdict);
         }
     }
-    assert_eq!(check_answer("Total: 5", Some(28)).unwrap().outcome, Outcome::Wrong);
+    let beyond = check_answer("Total: 5", Some(28)).unwrap();
+    assert_eq!(beyond.outcome, Outcome::Wrong);
+    assert_eq!(
+        beyond.verdict,
+        "The total of 5 was not checked: our table, from OEIS, ends at n=27."
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! A line is skipped only if it could not change the verdict. One that could is a doubt: it holds
 //! a queen or has a board's shape, is a record's title with no board, counts, claims or denies
-//! solutions, or reports a crash.
+//! solutions, states another n, or reports a crash.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use super::quantity::Quantity;
 use super::sections::Expected;
 use super::statement::Statement;
 use super::titles::{self, Note};
-use super::{ErrorKind, Paste, Result, crash, strays, totals};
+use super::{ErrorKind, Paste, Result, crash, sizes, strays, totals};
 use crate::answer::paste::Role;
 
 /// More than a title for each of the 365,596 boards of n = 14, the largest answer that fits.
@@ -147,6 +147,9 @@ pub fn account(
     }
     titles::find(&mut notes, &mut paste, count);
     totals::find(&notes, &mut paste, evidence.has_denial);
+    if let Some(doubt) = sizes::disagreement(&notes, &paste) {
+        paste.doubt(doubt);
+    }
     Ok((paste, evidence))
 }
 
@@ -173,12 +176,12 @@ fn join_to_previous(statement: &mut Statement, previous: &Statement) {
 /// What a line's words put in doubt, whatever the other lines say.
 fn doubt_of(statement: &Statement, role: Role, paste: &Paste) -> Option<ErrorKind> {
     let has_boards = paste.len() > 0;
-    let sizes = statement.quantities.iter().filter(|found| found.0 < Quantity::Total);
+    let sizes = statement.quantities.iter().filter(|found| found.0.is_size());
     let is_about_other_n =
         sizes.clone().count() > 0 && sizes.clone().all(|size| size.1 != paste.n() as u64);
     match &statement.alarm {
         // "Failed to find a solution" is an answer, where there is no other.
-        Some(ErrorKind::ReportsFailure) if !has_boards && statement.names_solution => None,
+        Some(ErrorKind::ReportsFailure) if !has_boards && statement.fails_to_find => None,
         Some(alarm) => Some(alarm.clone()),
         None if statement.denial == Denial::Outright
             && has_boards

@@ -64,6 +64,8 @@ fn in_clause(clause: &[Term], may_fail: bool) -> Option<ErrorKind> {
     let is_counter = || has(clause, &[Statistic, Searching, Qualifier, Time]);
     if !has(clause, &[Crash, System, Failure, Total, Solutions, Boards]) || is_all_well(clause) {
         None
+    } else if is_note_of_a_cut(clause) {
+        Some(ErrorKind::Abridged)
     } else if has(clause, &[Crash]) || has(clause, &[System]) && has(clause, &[Not]) {
         Some(ErrorKind::Crashed)
     } else if has(clause, &[Failure]) && (is_verdict(clause) || !may_fail && !is_counter()) {
@@ -71,6 +73,12 @@ fn in_clause(clause: &[Term], may_fail: bool) -> Option<ErrorKind> {
     } else {
         (is_total_without_number(clause) && !is_counter()).then_some(ErrorKind::TotalIsNoNumber)
     }
+}
+
+/// "(output truncated)" is a terminal's note, but "error: file truncated" is a crash.
+fn is_note_of_a_cut(clause: &[Term]) -> bool {
+    let is_cut = |term: &Term| matches!(*term, Word(_, word) if is_among(word, "truncated"));
+    clause.iter().any(is_cut) && clause.iter().filter(|term| term.is(Crash)).all(is_cut)
 }
 
 /// A judge's words, whatever else the clause counts: "Test 3 failed in 12 ms", "Wrong answer on

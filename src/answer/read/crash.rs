@@ -6,7 +6,7 @@ use super::matchers::fit;
 use super::statement::Statement;
 use super::{AnswerError, ErrorKind};
 
-/// The crash in a text that could not be read, or else the error as it is.
+/// The crash in a text that could not be read, or a note that it was cut short, or else the error.
 pub fn behind(error: AnswerError, lines: &Lines) -> AnswerError {
     let mut numbers = 1..=lines.count();
     let crash = if *error.kind() == ErrorKind::FailedTest {
@@ -17,7 +17,10 @@ pub fn behind(error: AnswerError, lines: &Lines) -> AnswerError {
     } else {
         numbers.find(|&line| is_crash(lines, line))
     };
-    crash.map_or(error, |line| report_from(line, lines))
+    let is_cut = |&line: &u32| alarm(lines, line) == Some(ErrorKind::Abridged);
+    // Only what comes after a fault can have cut it short.
+    let cut = || Some(ErrorKind::Abridged.at((error.line()? as u32..=lines.count()).find(is_cut)?));
+    crash.map(|line| report_from(line, lines)).or_else(cut).unwrap_or(error)
 }
 
 /// The error for a report that starts on `line`. It goes on over its frames and the code that they

@@ -9,10 +9,12 @@
 //! | Leave out what is not the program's output | `source`, `sections` |
 //! | Find the boards, and compare any second printing | `printings`, `formats/`, `margins`, `odd_boards`, `comparison` |
 //! | Give each line a role, or doubt it | `account`, `strays` |
-//! | If any step fails, look for a crash that explains it | `crash` |
+//! | If any step fails, look for a crash or a cut that explains it | `crash` |
+//! | Pick the skipped lines to show | `skipped` |
 //!
 //! `account` learns what the rest of a line says from `statement`, which asks `quantity`, `denial`
-//! and `alarm` about its `term`s; and what such lines say together from `titles` and `totals`.
+//! and `alarm` about its `term`s; and what such lines say together from `titles`, `totals` and
+//! `sizes`.
 
 mod account;
 mod alarm;
@@ -35,6 +37,7 @@ mod sections;
 mod separator;
 mod sequence;
 mod sizes;
+mod skipped;
 mod source;
 mod statement;
 mod strays;
@@ -78,6 +81,12 @@ pub fn read(text: &str, context: Context) -> Result<Paste> {
     if text.len() > MAX_BYTES {
         return Err(ErrorKind::TooLong.into());
     }
+    let mut paste = read_text(text, context)?;
+    paste.notable_lines = skipped::notable(text, &paste);
+    Ok(paste)
+}
+
+fn read_text(text: &str, context: Context) -> Result<Paste> {
     if context.left_out.is_empty()
         && let Some(paste) = leetcode::read(text.as_bytes())
         && context.given.is_none_or(|n| n == paste.n())
@@ -124,6 +133,7 @@ fn read_lines(
         None if small.is_some() => printings::find(Input { size: small, ..input })?,
         found => found,
     };
+    let expected_answer = || read_answer(lines.slice(expected.answer.clone()));
     let mut paste = match printings {
         Some(printings) if !printings.is_empty_drawing() => {
             account::account(printings, &expected, input)?.0
@@ -136,7 +146,7 @@ fn read_lines(
         }
         None => {
             // An output with no boards does not show n, but the expected answer beside it does.
-            let size = size.or_else(|| size_of_answer(lines.slice(expected.answer.clone())));
+            let size = size.or_else(|| Some(expected_answer()?.n()));
             no_boards::read(Input { size, ..input }, &sizes, &expected)?
         }
     };
@@ -147,13 +157,15 @@ fn read_lines(
     {
         return Err(ErrorKind::WrongSize { given, found }.at(line));
     }
+    paste.states_size = sizes.stated.iter().any(|size| size.0 == paste.n());
+    paste.are_more_expected =
+        paste.len() == 1 && expected_answer().is_some_and(|all| all.len() > 1);
     paste.remarks.extend(expected.line.map(|line| Remark::ExpectedSkipped { line }));
     Ok(paste)
 }
 
-/// The first boards of an answer are enough to show its size.
-fn size_of_answer(text: &[u8]) -> Option<usize> {
+/// A judge's expected answer, unless it is too long to be worth reading.
+fn read_answer(text: &[u8]) -> Option<Paste> {
     let is_short = (1..1 << 22).contains(&text.len());
-    let paste = is_short.then(|| read(&String::from_utf8_lossy(text), Context::default()))?;
-    Some(paste.ok()?.n())
+    is_short.then(|| read_text(&String::from_utf8_lossy(text), Context::default()))?.ok()
 }

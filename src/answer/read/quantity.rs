@@ -12,8 +12,12 @@ pub enum Quantity {
     DeclaredSize,
     /// "Enter the number of queens: 8". If the input is not echoed, it is the output.
     PromptedSize,
+    /// "Anzahl der Damen: 8", "java Queens 8". With words that are unknown, it may be no prompt.
+    LabelledSize,
     /// "the 8 queens problem"
     MentionedSize,
+    /// "8 queens placed", "Population size: 8": it may be n, and contradicts no other.
+    PossibleSize,
     /// "92 solutions", "Total: 92"
     Total,
     /// "12 unique solutions"
@@ -28,6 +32,14 @@ pub enum Quantity {
     OtherCount,
     /// "Solution 3"
     RecordNumber,
+    /// "Enter a number: 8": never the total or the size, but it may contradict the size.
+    Reply,
+}
+
+impl Quantity {
+    pub fn is_size(self) -> bool {
+        self < Self::Total
+    }
 }
 
 pub fn number(term: Term) -> Option<u64> {
@@ -46,7 +58,8 @@ pub fn read(terms: &mut [Term], odd_numbers: &[u64]) -> Vec<(Quantity, u64)> {
     let mut found = Vec::new();
     for at in 0..terms.len() {
         if let Some((quantity, value, before, after)) = size(terms, at) {
-            found.push((quantity, value));
+            let is_unsure = quantity == Quantity::MentionedSize && may_be_no_size(terms, at);
+            found.push((if is_unsure { Quantity::PossibleSize } else { quantity }, value));
             terms[at - before..=at + after].fill(Word(Filler, b""));
         }
     }
@@ -55,6 +68,7 @@ pub fn read(terms: &mut [Term], odd_numbers: &[u64]) -> Vec<(Quantity, u64)> {
     for (at, &term) in terms.iter().enumerate() {
         let Number(value) = term else { continue };
         match count(terms, at) {
+            _ if is_on_offer(&terms[..at], &terms[at + 1..]) => {}
             Some(quantity) => found.push((quantity, value)),
             None => unexplained.push((at, value)),
         }
@@ -67,6 +81,12 @@ pub fn read(terms: &mut [Term], odd_numbers: &[u64]) -> Vec<(Quantity, u64)> {
         found.extend(odd_numbers.iter().map(|&value| (Quantity::OtherCount, value)));
     }
     found
+}
+
+/// Whether a prompt offers the number as a reply: "Press 2 for all solutions".
+fn is_on_offer(before: &[Term], after: &[Term]) -> bool {
+    let has_purpose = matches!(after, [Word(For, _) | Word(Filler, b"to"), ..]);
+    has_purpose && has(before, &[Prompt]) && !before.contains(&Colon)
 }
 
 /// Whether a unit of time comes next: "7 ms", but not "7 real solutions" or "7 time: 3 ms".
@@ -87,6 +107,12 @@ fn may_count_boards(terms: &[Term], at: usize, is_line_explained: bool) -> bool 
         ([.., Word(N, _), Comparison] | [.., Word(N, _), Comparison, Colon], _)
         | ([.., Word(Filler, b""), Word(And, _)], _) => false,
         _ if is_timing(after) => false,
+        _ if is_advice(before, after)
+            && (near.has_any(&[Not])
+                || near.has_any(&[N, Size, Queens]) && !near.has_any(&[Solutions, Boards])) =>
+        {
+            false
+        }
         // "Invalid boards: 0" says that all is well.
         ([.., Word(Statistic, kind), Word(Solutions | Boards, _), Colon], _)
             if terms[at] == Number(0) && is_among(kind, "invalid duplicate") =>
@@ -101,6 +127,8 @@ fn may_count_boards(terms: &[Term], at: usize, is_line_explained: bool) -> bool 
                 || near.has_any(&[Part]) && has(terms, &[Distinct])
         }
         _ if has(terms, &[Solutions, Boards]) => true,
+        // "Enter the size of the board (e.g. 8):"
+        _ if has(before, &[Prompt]) && after.contains(&Colon) => false,
         // "Board after 3 moves" and "Partial solution at depth 2" are about one board.
         ([.., Word(Statistic | Qualifier | Queens | Puzzle | Test, _)], _)
         | (_, [Word(Statistic | Qualifier, _), ..]) => false,
@@ -148,6 +176,22 @@ fn size(terms: &[Term], at: usize) -> Option<(Quantity, u64, usize, usize)> {
     Some((quantity, value, before, after))
 }
 
+/// Whether a number that is written like a size may count something else, or be an example.
+fn may_be_no_size(terms: &[Term], at: usize) -> bool {
+    let (before, after) = (&terms[..at], &terms[at + 1..]);
+    let counts_other = matches!(after, [Word(Queens, _), Word(Statistic | Boards, _), ..])
+        || matches!((before, after), ([.., Word(For, _)], [Word(Unknown, _), ..]));
+    let is_in_prompt = has(before, &[Prompt]) && !before.contains(&Colon);
+    // "4 or more queens", "The board must be at least 4x4"
+    let is_bound =
+        matches!(after, [Word(And, _), ..]) || label(before).contains(&Word(Filler, b"be"));
+    counts_other
+        || is_in_prompt
+        || is_bound
+        || has(label(before), &[Statistic])
+        || matches!(label(before), [Word(Part, _), .., Word(Size, _)])
+}
+
 fn is_in_list(before: &[Term], after: &[Term]) -> bool {
     matches!(before, [.., Number(_)] | [.., Number(_), Pause])
         || matches!(after, [Number(_), Number(_), ..] | [Pause, Number(_), Pause, Number(_), ..])
@@ -190,6 +234,7 @@ fn count(terms: &[Term], at: usize) -> Option<Quantity> {
     let (before, after) = (&terms[..at], &terms[at + 1..]);
     let (label, unit) = (label(before), unit(after));
     let has_unit = has(unit, &[Solution, Solutions, Boards]);
+    let has_colon = before.last() == Some(&Colon);
     let names_record = has(terms, &[Solution, Board]);
     match (before, after) {
         // "Solution #3", "3rd solution", "Solution 3"
@@ -216,11 +261,39 @@ fn count(terms: &[Term], at: usize) -> Option<Quantity> {
             Some(Quantity::LikelyTotal)
         }
         _ if is_expected(label, after) => None,
-        _ if has_unit => count_by_unit(label, unit, before.last() == Some(&Colon)),
+        _ if has_unit => count_by_unit(label, unit, has_colon),
         // "Problem 51", "for n = 2 or 3"
         ([.., Word(Puzzle, _)] | [.., Word(Filler, b"") | Number(_), Word(And, _)], _) => None,
         _ if is_in_list(before, after) || has(unit, &[Time, Statistic]) => None,
-        _ => count_by_label(label, unit, terms),
+        _ if is_advice(before, after) => None,
+        _ => count_by_label(label, unit, has_colon, terms),
+    }
+}
+
+/// Whether a number is a bound in a sentence about n. A result follows a colon, its noun or "is".
+fn is_advice(before: &[Term], after: &[Term]) -> bool {
+    let said = meanings(label(before));
+    let is_about_n = said.has_any(&[N, Size, Queens, Prompt]);
+    match (before, after) {
+        // "The number of solutions of N queens is found to be 92"
+        _ if said.has_any(&[Total]) && said.has_any(&[Solution, Solutions]) => false,
+        // "Queens: 4 or more"
+        (_, [Word(And, word), ..]) if is_among(word, "or") => true,
+        // "queens >= 4"
+        ([.., Comparison] | [.., Comparison, Colon], _) => is_about_n,
+        // "Enter n up to 10", "The value has to be 4"
+        ([.., Word(Filler, word)], _) if is_among(word, "to be") => {
+            !said.has_any(&[Solutions, Total]) || is_about_n
+        }
+        // "The minimum number of queens is 4"
+        ([.., Word(Filler, [_, ..])], _) => {
+            is_about_n && said.has_any(&[Unknown]) && !said.has_any(&[Solutions])
+        }
+        // "The number of queens has to be at least 4", "No solutions below 4"
+        ([.., Word(Unknown | Statistic | Part | Qualifier, _)], _) => {
+            is_about_n || said.has_any(&[Not, Part, Board])
+        }
+        _ => false,
     }
 }
 
@@ -246,12 +319,19 @@ fn count_by_unit(label: &[Term], unit: &[Term], has_colon: bool) -> Option<Quant
     }
 }
 
-fn count_by_label(label: &[Term], unit: &[Term], line: &[Term]) -> Option<Quantity> {
+fn count_by_label(
+    label: &[Term],
+    unit: &[Term],
+    has_colon: bool,
+    line: &[Term],
+) -> Option<Quantity> {
     let near = meanings(label).and(meanings(unit));
     let is_counted = near.has_any(&[Total, Found]);
     let is_named = near.has_any(&[Solutions]) || near.has_any(&[Solution]) && is_counted;
     if has(label, &[Prompt]) && !near.has_any(&[Solution, Solutions]) {
-        has(label, &[N, Size, Queens, Board]).then_some(Quantity::PromptedSize)
+        let is_reply = has_colon && !near.has_any(&[Boards, Statistic, Time]);
+        let size = has(label, &[N, Size, Queens, Board]).then_some(Quantity::PromptedSize);
+        size.or(is_reply.then_some(Quantity::Reply))
     } else if near.has_any(&[Time, Statistic, Prompt, Failure])
         || near.has_any(&[Part]) && !is_counted
     {
@@ -263,7 +343,11 @@ fn count_by_label(label: &[Term], unit: &[Term], line: &[Term]) -> Option<Quanti
     } else if near.has_any(&[Solution, Boards]) {
         Some(Quantity::LikelyTotal)
     } else if has(label, &[Queens, Size]) {
-        Some(Quantity::PromptedSize)
+        Some(if has(label, &[Unknown, Part]) {
+            Quantity::LabelledSize
+        } else {
+            Quantity::PromptedSize
+        })
     } else if near.has_any(&[Searching, Qualifier, Crash])
         // "q_test.go:12: got 3" does not count tests.
         || has(line, &[Test]) && !has(label, &[Total, Found]) && label != [Word(Filler, b"got")]

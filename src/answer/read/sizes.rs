@@ -1,10 +1,13 @@
-//! Finds the n that a text's words state, which helps the formats to tell what a board is.
+//! Finds the n that a text's words state. It helps the formats to tell what a board is, and the
+//! answer must agree with it.
 
 use super::lines::Lines;
 use super::quantity::Quantity;
 use super::statement::Statement;
-use super::{ErrorKind, Result};
+use super::titles::Note;
+use super::{AnswerError, ErrorKind, Paste, Result};
 use crate::Size;
+use crate::answer::paste::Role;
 
 /// How many lines are looked at, at either end of the text, and how many bytes of each.
 const REACH: u32 = 300;
@@ -28,7 +31,9 @@ impl Sizes {
             let tail = head.end.max(span.end.saturating_sub(REACH))..span.end;
             let statement =
                 Statement::read(lines, &mut [head, tail].into_iter().filter(|s| !s.is_empty()));
-            for &(quantity, value) in &statement.quantities {
+            for &(quantity, value) in
+                statement.quantities.iter().filter(|found| found.0 != Quantity::Reply)
+            {
                 let is_reply = was_asked && quantity == Quantity::Bare;
                 found.push((if is_reply { Quantity::PromptedSize } else { quantity }, value, line));
             }
@@ -41,7 +46,7 @@ impl Sizes {
             *first = Quantity::MentionedSize;
         }
         found.retain(|&(quantity, value, _)| {
-            quantity < Quantity::Total && (1..=Size::MAX as u64).contains(&value)
+            quantity.is_size() && (1..=Size::MAX as u64).contains(&value)
         });
         let surest = found.iter().map(|size| size.0).min();
         let sizes = found.iter().filter(|size| Some(size.0) == surest);
@@ -60,5 +65,52 @@ impl Sizes {
 
     pub fn only(&self) -> Option<usize> {
         if let [(n, _)] = self.stated[..] { Some(n) } else { None }
+    }
+}
+
+/// The line that states another n than the answer's, unless one that is as sure agrees: a program
+/// called "8 Queens" may ask for n, and ask again if it is too small.
+pub fn disagreement(notes: &[Note], paste: &Paste) -> Option<AnswerError> {
+    let n = paste.n();
+    let mut sizes = Vec::new();
+    // "No solution for n = 3" says nothing of the n that was run.
+    for note in notes.iter().filter(|note| !note.denies) {
+        for (quantity, value) in note.sizes_and_counts() {
+            let size = usize::try_from(value).unwrap_or(usize::MAX);
+            let sureness = if size == n {
+                confirmation(quantity, note)
+            } else {
+                contradicts(quantity, size, note, paste).then_some(quantity)
+            };
+            sizes.extend(sureness.map(|sureness| (sureness, size != n, note.line, size)));
+        }
+    }
+    let (_, differs, line, stated) = sizes.into_iter().min()?;
+    differs.then(|| ErrorKind::SizeDiffers { n, stated }.at(line))
+}
+
+/// How surely a number that equals n is the size.
+fn confirmation(quantity: Quantity, note: &Note) -> Option<Quantity> {
+    let is_echo = matches!(quantity, Quantity::Bare | Quantity::Reply) && note.gap == 0;
+    if is_echo { Some(Quantity::PromptedSize) } else { quantity.is_size().then_some(quantity) }
+}
+
+/// Whether a number that is not n stands for a size.
+fn contradicts(quantity: Quantity, size: usize, note: &Note, paste: &Paste) -> bool {
+    let role = paste.roles[note.line as usize - 1];
+    // "Result size: 10", below ten boards.
+    let counts_boards = size == paste.len() && note.gap as usize == size;
+    // A 1 may answer a menu, or count tests.
+    let may_be_size = (2..=Size::MAX).contains(&size) && role != Role::Trace && !counts_boards;
+    match quantity {
+        Quantity::DeclaredSize => true,
+        Quantity::MentionedSize => may_be_size,
+        // The output may run into a prompt, and "Queen 2" may label a square.
+        Quantity::PromptedSize | Quantity::LabelledSize => {
+            may_be_size && role != Role::Total && !note.has_board
+        }
+        // Below the boards it answers "Again?".
+        Quantity::Reply => may_be_size && note.gap == 0 && paste.len() > 0 && !note.has_board,
+        _ => false,
     }
 }

@@ -31,7 +31,9 @@ pub struct Statement {
     /// "Solution found", "True"
     pub claims_solution: bool,
     pub names_solution: bool,
-    /// It has a word for boards or solutions, and denies none.
+    /// "Failed to find a solution", and not "Wrong solution".
+    pub fails_to_find: bool,
+    /// It has a word for boards or solutions, and neither denies them nor only asks.
     pub speaks_of_boards: bool,
     /// A prompt, a timing, a farewell, or a title that names the puzzle.
     pub is_routine: bool,
@@ -80,6 +82,8 @@ impl Statement {
         let names_solution = said.has_any(&[Solution, Solutions]);
         let is_prompt = said.has_any(&[Prompt]);
         let has_number = terms.iter().any(|term| matches!(term, Number(_) | Measure));
+        let has_digits = has_number || !odd_numbers.is_empty();
+        let has_words = terms.iter().any(|&term| matches!(term, Word(..)) && !term.is(Filler));
         let ends_in_label = terms.last() == Some(&Colon);
 
         self.alarm = self.alarm.take().or_else(|| alarm::in_terms(terms));
@@ -89,13 +93,15 @@ impl Statement {
             && !said.has_any(&[Solutions, Prompt, Time, Total])
             && self.denial == Denial::None;
         self.names_solution |= names_solution;
-        self.speaks_of_boards |=
-            said.has_any(&[Solution, Solutions, Board, Boards]) && self.denial == Denial::None;
+        self.fails_to_find |= names_solution && said.has_any(&[Found, Not, Impossible]);
+        self.speaks_of_boards |= said.has_any(&[Solution, Solutions, Board, Boards])
+            && self.denial == Denial::None
+            && !(is_prompt && ends_in_label);
         self.is_routine |= names_solution
             || said.has_any(&[Time, Farewell, Queens, Size, N, Board, Boards, Puzzle])
             // "Invalid input" asks for nothing.
             || is_prompt && (ends_in_label || has_number || !said.has_any(&[Statistic]))
-            || terms.iter().all(|&term| !matches!(term, Word(..)) || term.is(Filler));
+            || !has_words && !has_digits;
         self.is_about_search |= said.has_any(&[Searching]);
         self.announces_total =
             names_solution && said.has_any(&[Total]) && !has_number && !is_prompt;
@@ -107,6 +113,8 @@ impl Statement {
             (self.shape, self.number) = (Some(words), number);
         }
         for found in quantity::read(terms, &odd_numbers) {
+            // A number by itself is the echo of n, or the total.
+            self.is_routine |= !has_words;
             if self.quantities.len() < MAX_QUANTITIES && !self.quantities.contains(&found) {
                 self.quantities.push(found);
             }

@@ -51,7 +51,11 @@ impl Boards<'_> {
         let is_outer_item =
             stray.style.bracket == b'[' && stray.style.depth < self.model.style.depth;
         Some(match stray.cells {
-            [DOT, DOT, DOT] if self.lead_to(stray) && stray.style.is_packed => ErrorKind::Abridged,
+            [DOT, DOT, DOT] | [Cell::Number(_), .., DOT, DOT, DOT]
+                if self.lead_to(stray) && stray.style.is_packed =>
+            {
+                ErrorKind::Abridged
+            }
             [] if stray.in_prose && is_item && self.model.outer_list != 0 => ErrorKind::Stray,
             [Cell::Unset] if is_outer_item => ErrorKind::EmptyAmongBoards,
             _ if stray.in_prose || self.has_trace => return None,
@@ -73,6 +77,7 @@ impl Boards<'_> {
         }
         let is_alone = stray.stands_alone() && stray.style.bracket != CALL;
         stray.has_queen && (is_alone || stray.len() >= SMALLEST)
+            || is_alone && is_too_long_for_a_number(stray)
             || !self.has_trace && (self.is_list(stray) || self.is_cut_square(stray))
     }
 
@@ -113,6 +118,14 @@ impl Boards<'_> {
 fn may_be_board(stray: &Sequence) -> bool {
     let is_argument = stray.style.bracket == CALL && stray.len() < SMALLEST;
     let is_remark = stray.in_prose || stray.separator.is_words() || is_argument;
-    let is_list = stray.is_numeric && !stray.style.is_packed && stray.len() > 2;
-    !is_remark && !stray.is_lone_word() && !stray.is_heading() && (stray.has_queen || is_list)
+    // No count starts with a 0.
+    let may_be_count = stray.style.is_packed && stray.cells.first() != Some(&Cell::Number(0));
+    let is_list = stray.is_numeric && !may_be_count && stray.len() > 2;
+    let is_row = stray.has_queen && !stray.is_lone_word() && !stray.is_heading();
+    !is_remark && (is_row || is_list) || is_too_long_for_a_number(stray)
+}
+
+/// Such digits are lists that were printed with nothing between them.
+fn is_too_long_for_a_number(stray: &Sequence) -> bool {
+    stray.style.is_packed && stray.is_numeric && stray.len() > u64::MAX.ilog10() as usize
 }

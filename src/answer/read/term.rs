@@ -88,7 +88,7 @@ pub fn read<'a>(text: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
                 add(Term::Word(Meaning::Unknown, b""));
                 numbers(own).into_iter().map(Term::OddNumber).for_each(&mut *add);
             }
-            _ => read_word(own, add),
+            _ => read_word(own, is_in_path(before, own, after), add),
         }
     }
 }
@@ -97,20 +97,30 @@ fn is_prompt(before: &[u8]) -> bool {
     matches!(before.trim_ascii(), b"" | b"In" | b"Out")
 }
 
+/// The digits of `queens2.py`, `8-queens.py`, `~/8queens` and `C:\8queens` are part of a name.
+fn is_in_path(before: &[u8], word: &[u8], after: &[u8]) -> bool {
+    let is_file =
+        |word: &[u8]| word.windows(3).any(|part| part[1] == b'.' && part[2].is_ascii_alphabetic());
+    let is_folder = word.starts_with(b"~/") || fit(word, "/a").is_some() || before.ends_with(b"\\");
+    // A number ends at a hyphen, though the name goes on.
+    let rest = after.strip_prefix(b"-").unwrap_or_default();
+    let rest = &rest[..span(rest, |c| c.is_ascii_alphabetic() || b"._".contains(&c))];
+    is_folder || is_file(word) || is_file(rest)
+}
+
 fn is_index(before: &[u8], after: &[u8]) -> bool {
     matches!(before, [.., b'['] | [.., b'[', b','])
         && matches!(after, [b']', ..] | [b',', b']', ..])
 }
 
 /// One token may be several terms, as `numSolutions`, `#3` and `15ms` are.
-fn read_word<'a>(mut word: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
+fn read_word<'a>(mut word: &'a [u8], is_file: bool, add: &mut dyn FnMut(Term<'a>)) {
     if word.first().is_some_and(u8::is_ascii_digit)
         && ["#x#", "#X#", "#*#"].iter().any(|pattern| fit(word, pattern).is_some())
     {
         return add(Term::Dimensions(value(&word[..span(word, |c| c.is_ascii_digit())])));
     }
-    // The digits of `queens2.py` are part of a name.
-    let is_file = word.windows(3).any(|part| part[1] == b'.' && part[2].is_ascii_alphabetic());
+    let mut names_queens = false;
     let ends_in_name = word.first().is_some_and(u8::is_ascii_alphabetic)
         && word.last().is_some_and(u8::is_ascii_digit);
     while let [first, rest @ ..] = word {
@@ -130,7 +140,9 @@ fn read_word<'a>(mut word: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
             b'a'..=b'z' | b'A'..=b'Z' => {
                 len += span(rest, |c| c.is_ascii_uppercase() && first.is_ascii_uppercase());
                 len += span(&word[len..], |c| c.is_ascii_lowercase() || c == b'\'');
-                add(read_letters(&word[..len]));
+                let term = read_letters(&word[..len]);
+                names_queens |= term.is(Meaning::Queens);
+                add(term);
             }
             b'#' if fit(rest, "9").is_some() => add(Term::Word(Meaning::Ordinal, b"")),
             b'?' => add(Term::Colon),
@@ -138,6 +150,10 @@ fn read_word<'a>(mut word: &'a [u8], add: &mut dyn FnMut(Term<'a>)) {
             _ => {}
         }
         word = &word[len..];
+    }
+    // In `queens.py 8` the number follows the name, and not its extension.
+    if is_file && names_queens {
+        add(Term::Word(Meaning::Queens, b""));
     }
     // The 3 of "python3 queens" does not count the next word.
     if ends_in_name {

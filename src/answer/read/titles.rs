@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::denial::Denial;
 use super::quantity::Quantity;
 use super::statement::Statement;
 use super::{ErrorKind, Paste};
@@ -17,6 +18,7 @@ pub struct Note {
     pub claims_solution: bool,
     pub announces_total: bool,
     pub speaks_of_boards: bool,
+    pub denies: bool,
     /// A board stands on its line.
     pub has_board: bool,
     shape: Option<Box<[u8]>>,
@@ -54,6 +56,7 @@ impl Note {
             claims_solution: statement.claims_solution,
             announces_total: statement.announces_total,
             speaks_of_boards: statement.speaks_of_boards && statement.alarm.is_none(),
+            denies: statement.denial != Denial::None,
             has_board: role < Role::Expected,
             shape: statement.shape.clone(),
             number: statement
@@ -70,6 +73,12 @@ impl Note {
 
     pub fn has(&self, quantity: Quantity) -> bool {
         self.quantities.iter().any(|found| found.0 == quantity)
+    }
+
+    /// A title's own number counts nothing, but the 92 of "Solution 1 of 92" does.
+    pub fn sizes_and_counts(&self) -> impl Iterator<Item = (Quantity, u64)> {
+        let skipped = usize::from(self.is_title && !self.has(Quantity::RecordNumber));
+        self.quantities.iter().copied().skip(skipped)
     }
 
     /// Whether its first number would be a total, were it not a title.

@@ -28,17 +28,16 @@ struct Others {
 
 pub fn find(notes: &[Note], paste: &mut Paste, has_denial: bool) {
     let has_named = notes.iter().any(|note| !note.is_title && note.has(Total));
-    let has_count = |note: &&Note| note.quantities.iter().any(|found| found.0 != OtherCount);
+    let has_count =
+        |note: &&Note| note.quantities.iter().any(|found| !matches!(found.0, OtherCount | Reply));
     let last_count = notes.iter().rfind(has_count).map(|note| note.line);
     let is_one_line = paste.roles.iter().filter(|&&role| role != Role::Blank).count() == 1;
     let others = Others { has_total: has_named, has_denial, last_count, is_one_line };
     let mut counts = Vec::new();
     for (i, note) in notes.iter().enumerate() {
-        // A title's own number counts nothing, but the 92 of "Solution 1 of 92" does.
-        let skipped = usize::from(note.is_title && !note.has(RecordNumber));
-        for &(quantity, value) in note.quantities.iter().skip(skipped) {
+        for (quantity, value) in note.sizes_and_counts() {
             // The 5 of "Printed 5 queens boards" is no size, if n is 6.
-            let is_other_size = quantity < Total && value != paste.n() as u64;
+            let is_other_size = quantity.is_size() && value != paste.n() as u64;
             let may_count = is_other_size && note.speaks_of_boards && !note.has_board;
             let is_output = quantity == PromptedSize && paste.len() == 0;
             let quantity = if may_count && !is_output { OtherCount } else { quantity };
@@ -79,12 +78,13 @@ fn without_boards(count: Count, others: &Others, n: u64) -> Option<Quantity> {
         Bare if value == n && matches!(n, 2 | 3) => others.is_one_line.then_some(Unclear),
         // The reply to the prompt was not echoed.
         PromptedSize if is_all_output && value != n => Some(Bare),
+        LabelledSize if is_all_output && value > Size::MAX as u64 => Some(Bare),
         PromptedSize if is_all_output && n == 1 => Some(Unclear),
         DistinctTotal if is_fundamental(value, n) && n > 3 => {
             (!others.has_total).then_some(Unclear)
         }
-        DeclaredSize | PromptedSize | MentionedSize | RecordNumber => None,
-        _ => Some(quantity),
+        RecordNumber | Reply => None,
+        _ => (!quantity.is_size()).then_some(quantity),
     }
 }
 
@@ -117,8 +117,8 @@ fn beside_boards(
         Total if value == 1 && !is_below => (boards > 1).then_some(LikelyTotal),
         OtherCount if note.is_title || value == boards as u64 => None,
         DistinctTotal if is_fundamental(value, n) && value != boards as u64 => None,
-        DeclaredSize | PromptedSize | MentionedSize | RecordNumber => None,
-        _ => Some(quantity),
+        RecordNumber | Reply => None,
+        _ => (!quantity.is_size()).then_some(quantity),
     }
 }
 

@@ -177,10 +177,13 @@ fn read(lists: &[&Sequence], n: usize, input: Input) -> Result<Paste> {
         let filled = lists.iter().map(|list| &*list.with(&list.cells[..n - 1], input.arena));
         return place(&Vec::from_iter(filled), n, input);
     }
-    // or prints lists that reach across n + 1 columns.
+    // or prints lists that reach across n + 1 columns. A few such are slips.
     let wide = lists.chunks(1).filter(|list| range(list) == (low, n + 1)).count();
-    let stops_early = input.size.map_or(wide > 1 && wide * 3 > lists.len(), |size| size == n + 1);
-    place(lists, if stops_early && width == n + 1 { width } else { n }, input)
+    let are_wide = width == n + 1 && (input.size.is_some() || wide * 3 > lists.len());
+    let (n, rival_size) = if are_wide { input.sizes_of_wide_lists(n) } else { (n, None) };
+    let mut paste = place(lists, n, input)?;
+    paste.rival_size = rival_size;
+    Ok(paste)
 }
 
 /// Decides whether columns count from 0 or 1, and makes the boards.
@@ -189,14 +192,19 @@ fn place(lists: &[&Sequence], n: usize, input: Input) -> Result<Paste> {
         |s: &Sequence, base: u8| s.numbers().all(|col| usize::from(col.wrapping_sub(base)) < n);
     let only_from = |base: u8| lists.iter().filter(move |s| fits(s, base) && !fits(s, 1 - base));
     let (from_0, from_1) = (only_from(0).count(), only_from(1).count());
+    // Lists that reach across a column too many fit neither way, and start at their first column.
+    let (low, width) = range(lists);
+    let overrun = low < 2 && width == n + 1 && from_0 + from_1 < lists.len();
+    let is_from_1 = from_1 > from_0 || overrun && low == 1;
     let format = match from_0 {
-        _ if from_1 > from_0 => "columns counted from 1",
-        0 => "columns taken to count from 0 (no board is a solution either way)",
+        _ if is_from_1 => "columns counted from 1",
+        0 if !overrun => "columns taken to count from 0 (no board is a solution either way)",
         _ => "columns counted from 0",
     };
     let mut paste = Paste::at(lists.first().ok_or(ErrorKind::NoBoards)?.line, n, format)?;
-    paste.counting = if from_1 > from_0 { Counting::One } else { Counting::Zero };
-    if let Some(list) = lists.iter().find(|list| from_0 == from_1 && !fits(list, 0)) {
+    paste.counting = if is_from_1 { Counting::One } else { Counting::Zero };
+    paste.is_listed = true;
+    if let Some(list) = lists.iter().find(|list| from_0 == from_1 && !overrun && !fits(list, 0)) {
         let cause =
             if fits(list, 1) { ErrorKind::MixedCounting } else { ErrorKind::OffBoard { n } };
         return Err(cause.at(list.line));
@@ -206,7 +214,7 @@ fn place(lists: &[&Sequence], n: usize, input: Input) -> Result<Paste> {
         let mut board = RawBoard { fault, ..RawBoard::default() };
         for (row, cell) in list.cells.iter().take(n).enumerate() {
             // Where columns count from 1, a 0 is a row that has no queen yet.
-            match cell.number().and_then(|col| col.checked_sub((from_1 > from_0).into())) {
+            match cell.number().and_then(|col| col.checked_sub(is_from_1.into())) {
                 Some(col) if usize::from(col) < n => board.rows[row] = 1 << col,
                 Some(_) => board.fault = board.fault.or(Some(Fault::OffBoard { row })),
                 None => {}

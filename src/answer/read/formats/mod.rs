@@ -50,6 +50,19 @@ impl Input<'_> {
         let last_line = self.lines.number_at(last.span().end.saturating_sub(1), last.line);
         Place { line: first.line, last_line, style: first.style, is_in_list: first.outer_list != 0 }
     }
+
+    /// The n of lists with `len` queens across `len + 1` columns, and the other n if that is open.
+    /// A loop that runs a column too far prints them at n = `len`, and a search that stops a row
+    /// early prints the very same at n = `len + 1`.
+    fn sizes_of_wide_lists(&self, len: usize) -> (usize, Option<usize>) {
+        let fits = |&n: &usize| n == len || n == len + 1;
+        let likelier = if len < SMALLEST { len + 1 } else { len };
+        match self.size.filter(fits) {
+            Some(n) => (n, None),
+            None if self.fallback.filter(fits).unwrap_or(likelier) == len => (len, Some(len + 1)),
+            None => (len + 1, Some(len)),
+        }
+    }
 }
 
 pub struct Proposal {

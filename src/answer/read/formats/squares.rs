@@ -64,13 +64,14 @@ fn read(squares: &[&Sequence], input: Input) -> Result<Paste> {
     // The size of the smallest board that holds all the squares.
     let extent = usize::from((largest[0] - bases[0]).max(largest[1] - bases[1])) + 1;
     let groups = blocks(squares);
-    let stops_early = groups.len() > 1
+    let are_wide = groups.len() > 1
         && extent >= SMALLEST
         && groups.iter().all(|group| group.len() + 1 == extent);
     let shown = commonest_length(
         &mut groups.iter().filter(|group| is_whole(group)).map(|group| group.len()),
     );
-    let evident = stops_early.then_some(extent).or(shown.filter(|&n| n >= SMALLEST)).or(input.size);
+    let (of_wide, rival_size) = are_wide.then(|| input.sizes_of_wide_lists(extent - 1)).unzip();
+    let evident = of_wide.or(shown.filter(|&n| n >= SMALLEST)).or(input.size);
     let evident = evident.or(squares.len().is_multiple_of(extent).then_some(extent));
     let n = evident.or(input.fallback).ok_or(ErrorKind::SizeNeeded)?;
 
@@ -91,8 +92,10 @@ fn read(squares: &[&Sequence], input: Input) -> Result<Paste> {
         0 => Counting::Zero,
         _ => Counting::One,
     };
+    paste.is_listed = true;
+    paste.rival_size = rival_size.flatten();
     paste.remarks.extend(evident.is_none().then_some(Remark::SizeAssumed));
-    let is_other_size = |len| len != n && len >= SMALLEST && !stops_early;
+    let is_other_size = |len| len != n && len >= SMALLEST && !are_wide;
     if let Some(group) = groups.iter().find(|group| is_other_size(group.len()) && is_whole(group)) {
         return Err(ErrorKind::MixedSizes { n, found: group.len() }.at(group[0].line));
     }
@@ -110,10 +113,15 @@ fn place(squares: &[&Sequence], n: usize, bases: [u8; 2]) -> Result<RawBoard> {
     let mut board = RawBoard::default();
     for (square, both) in squares.iter().zip(squares.iter().copied().filter_map(coordinates)) {
         let [row, col] = [0, 1].map(|axis| usize::from(both[axis] - bases[axis]));
-        if row.max(col) >= n {
+        // The column after the last is a loop's fault, and any other may be the reading's.
+        if row >= n || col > n {
             return Err(ErrorKind::OffBoard { n }.at(square.line));
         }
         let row = if square.is_numeric { row } else { n - 1 - row };
+        if col == n {
+            board.fault = Some(Fault::OffBoard { row });
+            continue;
+        }
         if board.rows[row] >> col & 1 == 1 {
             board.fault = Some(Fault::ListedTwice { row });
         }
