@@ -12,67 +12,81 @@ use crate::attacks::bits;
 use crate::{Bug, Line, Size, published};
 
 /// What a program with this bug does wrong, and how to mend it.
-pub fn cause(Cause { bug, is_transposed }: Cause) -> &'static str {
+pub fn cause(Cause { bug, is_transposed }: Cause) -> [&'static str; 2] {
     match bug {
-        Bug::NoColumn if is_transposed => {
-            "The program goes column by column, and rows are not checked: refuse a square whose row already has a queen."
-        }
-        Bug::NeighboursOnly if is_transposed => {
-            "Diagonals are checked only between neighbouring columns: compare each new queen with all those to its left."
-        }
-        Bug::NoUndo if is_transposed => {
-            "A queen's row and diagonals stay marked after she is taken back: undo each mark after the recursive call."
-        }
-        Bug::EarlyBaseCase if is_transposed => {
-            "The search stops at column n − 1, before the last queen is placed: a board is full only when column equals n."
-        }
+        Bug::NoColumn if is_transposed => [
+            "The program goes column by column, and rows are not checked",
+            "refuse a square whose row already has a queen.",
+        ],
+        Bug::NeighboursOnly if is_transposed => [
+            "Diagonals are checked only between neighbouring columns",
+            "compare each new queen with all those to its left.",
+        ],
+        Bug::NoUndo if is_transposed => [
+            "A queen's row and diagonals stay marked after she is taken back",
+            "undo each mark after the recursive call.",
+        ],
+        Bug::EarlyBaseCase if is_transposed => [
+            "The search stops at column n − 1, before the last queen is placed",
+            "a board is full only when column equals n.",
+        ],
         Bug::FromOne if is_transposed => {
-            "The loop over rows starts at 1, so row 0 is never tried: start it at 0."
+            ["The loop over rows starts at 1, so row 0 is never tried", "start it at 0."]
         }
         _ => row_by_row(bug),
     }
 }
 
-fn row_by_row(bug: Bug) -> &'static str {
+fn row_by_row(bug: Bug) -> [&'static str; 2] {
     match bug {
         Bug::NoColumn => {
-            "Columns are not checked: refuse a square whose column already has a queen."
+            ["Columns are not checked", "refuse a square whose column already has a queen."]
         }
-        Bug::NoDiagonal => {
-            "The diagonal that runs down to the right (\\) is not checked: also refuse a square with the same row − column as an earlier queen."
-        }
-        Bug::NoAntiDiagonal => {
-            "The diagonal that runs down to the left (/) is not checked: also refuse a square with the same row + column as an earlier queen."
-        }
-        Bug::NoDiagonals => {
-            "Diagonals are not checked: also refuse a square with the same row − column, or the same row + column, as an earlier queen."
-        }
-        Bug::NeighboursOnly => {
-            "Diagonals are checked only between neighbouring rows: compare each new queen with all those above it."
-        }
-        Bug::AbsDiagonal => {
-            "abs(row − column) gives two diagonals the same number, so safe squares are refused: drop the abs, and add n − 1 if you need an index."
-        }
-        Bug::SharedSet => {
-            "Both directions of diagonal share one set, so safe squares are refused: keep row − column and row + column in a set each."
-        }
-        Bug::NoUndo => {
-            "A queen's column and diagonals stay marked after she is taken back: undo each mark after the recursive call."
-        }
-        Bug::QueenLeft => {
-            "A queen's lines are freed, but she stays on the board or in the list: take her off after the recursive call too."
-        }
-        Bug::NotCopied => {
-            "The board is saved without being copied, so every entry shows how the search left it: save a copy."
-        }
+        Bug::NoDiagonal => [
+            "The diagonal that runs down to the right (\\) is not checked",
+            "also refuse a square with the same row − column as an earlier queen.",
+        ],
+        Bug::NoAntiDiagonal => [
+            "The diagonal that runs down to the left (/) is not checked",
+            "also refuse a square with the same row + column as an earlier queen.",
+        ],
+        Bug::NoDiagonals => [
+            "Diagonals are not checked",
+            "also refuse a square with the same row − column, or the same row + column, as an earlier queen.",
+        ],
+        Bug::NeighboursOnly => [
+            "Diagonals are checked only between neighbouring rows",
+            "compare each new queen with all those above it.",
+        ],
+        Bug::AbsDiagonal => [
+            "abs(row − column) gives two diagonals the same number",
+            "that refuses safe squares, so drop the abs, and add n − 1 if you need an index.",
+        ],
+        Bug::SharedSet => [
+            "Both directions of diagonal share one set",
+            "that refuses safe squares, so keep row − column and row + column in a set each.",
+        ],
+        Bug::NoUndo => [
+            "A queen's column and diagonals stay marked after she is taken back",
+            "undo each mark after the recursive call.",
+        ],
+        Bug::QueenLeft => [
+            "A queen's lines are freed, but she stays on the board or in the list",
+            "take her off after the recursive call too.",
+        ],
+        Bug::NotCopied => [
+            "The board is saved without being copied",
+            "every entry shows how the search left it, so save a copy.",
+        ],
         Bug::FirstOnly => {
-            "The search stops at its first solution: to find them all, record it and carry on."
+            ["The search stops at its first solution", "to find them all, record it and carry on."]
         }
-        Bug::EarlyBaseCase => {
-            "The search stops at row n − 1, before the last queen is placed: a board is full only when row equals n."
-        }
+        Bug::EarlyBaseCase => [
+            "The search stops at row n − 1, before the last queen is placed",
+            "a board is full only when row equals n.",
+        ],
         Bug::FromOne => {
-            "The loop over columns starts at 1, so column 0 is never tried: start it at 0."
+            ["The loop over columns starts at 1, so column 0 is never tried", "start it at 0."]
         }
     }
 }
@@ -97,6 +111,19 @@ fn rests_on_total(judgement: &Judgement) -> bool {
 /// Whether bugs other than the causes may well give the same output.
 pub fn are_causes_examples(judgement: &Judgement) -> bool {
     says_too_little(judgement) || rests_on_total(judgement)
+}
+
+/// A likely cause that the boards show, though none of the known programs has it.
+pub fn shown_cause(judgement: &Judgement) -> Option<&'static str> {
+    match judgement.symptom.as_ref()? {
+        Symptom::EqualRows => Some(
+            "All the rows are alike, so they are probably one list, as in [['.'] * n] * n: make a new list for each row.",
+        ),
+        Symptom::OffBoard => Some(
+            "A queen is off the board, so the loop over columns probably runs too far, as with col <= n: check its bound.",
+        ),
+        _ => None,
+    }
 }
 
 /// What can be said besides the causes themselves, which follow it.
@@ -126,14 +153,16 @@ pub fn advice(judgement: &Judgement, naming: Naming) -> Option<String> {
     }
     let on_causes = match (causes.matches.len(), other_size) {
         (0, _) => None,
-        (1, _) => Some("Likely cause: a program with this bug prints exactly this.".into()),
+        (1, _) => Some(
+            "A program with this bug prints exactly this, though yours may have another.".into(),
+        ),
         (several, size) => {
             let which = |are_all| if are_all { "them" } else { "some of them" };
             let or_run = size.map_or(String::new(), |(n, all)| {
-                format!(" Run yours with n={n} to tell {} apart.", which(all))
+                format!(" Run it with n={n} to tell {} apart.", which(all))
             });
             Some(format!(
-                "Likely causes: a program with any of these {several} bugs prints exactly this.{or_run}"
+                "A program with any of these {several} bugs prints exactly this, though yours may have another.{or_run}"
             ))
         }
     };
@@ -146,7 +175,7 @@ fn on_the_boards(judgement: &Judgement, naming: Naming) -> Option<String> {
     let Judgement { paste, causes, .. } = judgement;
     let is_wrong = judgement.invalid > 0 || judgement.total_agrees() == Some(false);
     match &judgement.symptom {
-        Some(found) => Some(symptom(found, naming)),
+        Some(found) => symptom(found, naming),
         None if is_wrong && paste.n() > MAX_REPRODUCED && paste.len() != 1 => Some(format!(
             "Common bugs are recognised up to n={MAX_REPRODUCED}: check the output for a smaller n."
         )),
@@ -178,17 +207,17 @@ pub fn other_size(judgement: &Judgement) -> Option<String> {
         .then(|| format!("{} is the total for {}.", grouped(stated), listed(&sizes, "and")))
 }
 
-fn symptom(symptom: &Symptom, naming: Naming) -> String {
+fn symptom(symptom: &Symptom, naming: Naming) -> Option<String> {
     let sentence = match symptom {
-        Symptom::Attacks(found) => return attacks(found, naming),
+        Symptom::Attacks(found) => return Some(attacks(found, naming)),
         Symptom::Unfinished { rows, columns } => {
             let rows = bits(*rows).map(|row| naming.row(row));
             let empty = Vec::from_iter(rows.chain(bits(*columns).map(|col| naming.column(col))));
             let short = "Every invalid board has too few queens";
-            return match empty.len() {
+            return Some(match empty.len() {
                 1..=3 => format!("{short}, and none has one in {}.", listed(&empty, "or")),
                 _ => format!("{short}."),
-            };
+            });
         }
         Symptom::Overfull => "Every invalid board has too many queens.",
         Symptom::AllEmpty => {
@@ -197,12 +226,8 @@ fn symptom(symptom: &Symptom, naming: Naming) -> String {
         Symptom::AllTheSame => {
             "Every board is the same. The board was probably saved without being copied, so each entry shows its last state: save a copy."
         }
-        Symptom::EqualRows => {
-            "All the rows of a board are alike, so they are probably one list, as [['.'] * n] * n makes them: make a new list for each row."
-        }
-        Symptom::OffBoard => {
-            "A queen is off the board, so the loop over columns probably runs too far: check its bound, which is col < n from 0, or col <= n from 1."
-        }
+        // These are causes.
+        Symptom::EqualRows | Symptom::OffBoard => return None,
         Symptom::AllRepeated => {
             "The solutions are all there, several times over. The text may hold the expected answer too. If not, they may be printed twice or kept from an earlier call, or the same queens placed in different orders."
         }
@@ -213,7 +238,7 @@ fn symptom(symptom: &Symptom, naming: Naming) -> String {
             "This is only the mirror half: the top queen never crosses the middle of her row. Try every column there, or add each board's mirror image."
         }
     };
-    sentence.into()
+    Some(sentence.into())
 }
 
 fn attacks(Attacks { lines, edges, are_all_distant }: &Attacks, naming: Naming) -> String {

@@ -30,7 +30,7 @@ pub struct Report {
     pub reading: String,
     /// The result in a sentence or two.
     pub verdict: String,
-    /// The bugs that reproduce the output or, without any, what its boards have in common.
+    /// What its boards have in common, and the likely causes.
     pub diagnosis: Option<String>,
     /// How many solutions there are, for n up to 16.
     pub total: Option<u64>,
@@ -165,9 +165,9 @@ fn diagnose(judgement: &Judgement, naming: Naming) -> Option<String> {
     if judgement.is_success() {
         return None;
     }
-    let mut text = diagnosis::advice(judgement, naming).unwrap_or_default();
-    for &cause in &judgement.causes.matches {
-        text = text + " " + diagnosis::cause(cause);
-    }
-    (!text.is_empty()).then(|| text.trim_ascii_start().into())
+    let mut sentences = Vec::from_iter(diagnosis::shown_cause(judgement).map(String::from));
+    sentences.extend(diagnosis::advice(judgement, naming));
+    sentences
+        .extend(judgement.causes.matches.iter().map(|&cause| diagnosis::cause(cause).join(": ")));
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }

@@ -30,7 +30,9 @@ const INDEX_STEP: usize = 256;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct WatchableCause {
     pub bug: Bug,
-    pub text: String,
+    /// What the program does wrong, short enough to stand above a board on a phone.
+    pub fault: String,
+    pub remedy: String,
     /// The smallest n that shows it.
     pub n: usize,
     /// The step at which its search of that n parts from the right one.
@@ -52,6 +54,9 @@ pub struct Verdict {
     /// A few different lines that were skipped. `reading` says how many there are.
     pub skipped: Vec<ReadLine>,
     pub causes: Vec<WatchableCause>,
+    /// A likely cause that has no search to watch.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub shown_cause: Option<String>,
     /// Other bugs may well give the same output.
     pub are_causes_examples: bool,
     pub counting: Counting,
@@ -62,7 +67,8 @@ pub struct Verdict {
     pub missing: usize,
     /// The pasted boards, followed by the missing solutions.
     pub entries: usize,
-    /// The entry to show first: the first pasted board that is wrong, if any is.
+    /// The entry to show first: the first pasted board that is wrong or, where a lone solution
+    /// is not enough, the first that is missing.
     pub start: usize,
 }
 
@@ -188,6 +194,7 @@ impl Review {
         reading.extend(paste.remarks.iter().copied().map(wording::remark));
         reading.extend(wording::skipped(paste));
         let is_wrong = |&status: &Status| status != Status::Correct;
+        let lacks_others = judgement.outcome() == Outcome::One && !judgement.is_success();
         let skipped = paste
             .notable_lines
             .iter()
@@ -201,6 +208,7 @@ impl Review {
             reading: reading.join("; "),
             skipped: skipped.collect(),
             causes,
+            shown_cause: diagnosis::shown_cause(judgement).map(String::from),
             are_causes_examples: diagnosis::are_causes_examples(judgement),
             counting: paste.counting,
             boards: paste.len(),
@@ -208,7 +216,11 @@ impl Review {
             repeated: judgement.repeated,
             missing: judgement.missing.len(),
             entries: paste.len() + judgement.missing.len(),
-            start: judgement.statuses.iter().position(is_wrong).unwrap_or(0),
+            start: judgement
+                .statuses
+                .iter()
+                .position(is_wrong)
+                .unwrap_or(usize::from(lacks_others)),
         })
     }
 
@@ -273,7 +285,9 @@ fn naming(judgement: &Judgement) -> Naming {
 
 fn watchable(cause: Cause) -> WatchableCause {
     let (bug, n) = (cause.bug, cause.bug.smallest_n());
-    WatchableCause { bug, text: diagnosis::cause(cause).into(), n, step: first_fault(n, bug) }
+    let [fault, remedy] = diagnosis::cause(cause);
+    let (fault, remedy) = (format!("{fault}."), wording::capitalised(remedy));
+    WatchableCause { bug, fault, remedy, n, step: first_fault(n, bug) }
 }
 
 fn kind_at(judgement: &Judgement, index: usize) -> EntryKind {

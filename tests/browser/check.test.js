@@ -7,6 +7,7 @@ import { eventually, inEachFontSet, part, useChromium } from "./page.js";
 const open = useChromium();
 const paste = (name) =>
   readFileSync(new URL(`../reference/pastes/${name}`, import.meta.url), "utf8");
+const overstated = (name) => paste(`../overstated-pastes/${name}`);
 
 test("a wrong answer gets a verdict and its bug, which can be watched, and Back finds the text", async (t) => {
   const user = await open(t, "#view=check&n=8");
@@ -94,8 +95,11 @@ test("on a phone a new verdict is brought into view, and editing leaves the box 
   await pasteOver("Total: 4", 0, 8);
   await seesInView(/^Correct and complete/);
 
-  await user.page.$eval(part("answer"), (box) => box.setSelectionRange(9, 52));
-  await scrollToFoot();
+  await user.page.$eval(part("answer"), (box) => {
+    box.setSelectionRange(9, 52);
+    box.scrollIntoView({ block: "center" });
+  });
+  assert.equal(await user.isInView(".verdict h2"), false);
   await user.press("Backspace");
   await user.sees("verdict", /^(?!Correct)/);
   await user.settles();
@@ -122,6 +126,106 @@ inEachFontSet((open) => {
     }
     assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 390);
   });
+});
+
+inEachFontSet((open) => {
+  for (const viewport of [
+    { width: 390, height: 664 },
+    { width: 375, height: 553 },
+  ]) {
+    test(`at ${viewport.width}×${viewport.height} the cause and its link are on the first screen`, async (t) => {
+      const user = await open(t, "#view=check&n=5", { viewport, hasTouch: true });
+      const withBoard = [".cause", "[role=grid]", part("caption")];
+      for (const [text, cause, selectors] of [
+        [paste("wrong-adjacent-rows-only.txt"), /neighbouring rows.*Watch/, withBoard],
+        [overstated("rows-are-one-list.txt"), /one list/, withBoard],
+        ["[]", /^Possible cause.*Watch/, withBoard],
+        ["Total: 120", /Diagonals are not checked.*Watch/, [".cause"]],
+      ]) {
+        await user.page.fill(part("answer"), text);
+        await eventually(() => user.text(".cause"), cause);
+        await user.settles();
+        for (const selector of selectors)
+          assert.ok(await user.isInView(selector), `${selector}: ${cause}`);
+      }
+    });
+  }
+});
+
+test("after a verdict the first click selects the text, so that a paste replaces it", async (t) => {
+  const user = await open(t, "#view=check", { permissions: ["clipboard-read", "clipboard-write"] });
+  const selected = () =>
+    user.page.$eval(part("answer"), (box) => box.selectionEnd - box.selectionStart);
+  const mended = "1 3 0 2\n2 0 3 1";
+  await user.page.fill(part("answer"), "0 1 2 3");
+  await user.sees("verdict", /^Not a solution/);
+  await user.page.evaluate((text) => navigator.clipboard.writeText(text), mended);
+  await user.click("answer");
+  await user.press("ControlOrMeta+v");
+  await user.sees("verdict", /^Correct and complete/);
+  assert.equal(await user.page.inputValue(part("answer")), mended);
+
+  await user.click("answer");
+  assert.equal(await selected(), mended.length);
+  await user.page.click(part("answer"), { position: { x: 200, y: 12 } });
+  await eventually(selected, 0);
+});
+
+test("n can be chosen for lists, but not for a drawing", async (t) => {
+  const user = await open(t, "#view=check&n=4");
+  await user.page.fill(part("answer"), overstated("one-column-too-many.txt"));
+  await user.sees("verdict", /loop over columns probably runs too far.*12 boards, n=4/);
+  await user.click("larger");
+  await user.sees("verdict", /Likely cause: The search stops at row n − 1/);
+  await user.click("larger");
+  await user.sees("refusal", /but n=6 was given/);
+  await user.page.reload();
+  await user.sees("refusal", /but n=6 was given/);
+  await user.enter("n", "4");
+  await user.sees("verdict", /Read as: 12 boards, n=4/);
+  await user.seesNoError();
+
+  await user.page.fill(part("answer"), solveNQueens(4)[0].join("\n"));
+  await user.sees("verdict", /^This is a solution/);
+  await user.click("larger");
+  await user.sees("alert", /The text shows that n is 4/);
+});
+
+test("a panel that says Wrong Answer gets no green tick, and shows its cause", async (t) => {
+  const user = await open(t, "#view=check");
+  await user.page.fill(part("answer"), overstated("judge-says-wrong-answer.txt"));
+  await user.sees("verdict", /^1 correct, 1 missing.*line 1 reports a failure.*its first solution/);
+  await user.sees("caption", /^Missing solution 1/);
+  assert.equal(await user.page.locator(".caption.success").count(), 0);
+});
+
+test("a pass says what passed, and first quotes a total in other words", async (t) => {
+  const user = await open(t, "#view=check");
+  await user.page.fill(part("answer"), overstated("total-in-other-words.txt"));
+  await user.sees("verdict", /^Correct and complete boards.*No total was read/);
+  await user.sees("skipped", /^Skipped line 29: “Valid placements: 5”/);
+});
+
+test("a button that can do nothing is disabled in its place", async (t) => {
+  const user = await open(t, "#view=check");
+  const ids = ["example", "clear-answer", "undo-clear"];
+  const buttons = () =>
+    Promise.all(
+      ids.map(async (id) => ({
+        offset: Math.round((await user.box(part(id))).x - (await user.box(part("answer"))).x),
+        isDisabled: await user.page.isDisabled(part(id)),
+      })),
+    );
+  await user.click("example");
+  await user.sees("verdict", /^4 invalid boards/);
+  assert.ok(await user.page.isDisabled(part("repeated")));
+  const before = await buttons();
+  await user.click("clear-answer");
+  await user.sees("verdict", /^Is your program/);
+  assert.deepEqual(
+    await buttons(),
+    before.map(({ offset, isDisabled }) => ({ offset, isDisabled: !isDisabled })),
+  );
 });
 
 const markedLines = (user) =>
@@ -152,6 +256,7 @@ test("the lines of a long text follow the board, and come a page at a time", asy
   await eventually(async () => (await markedLines(user))[0], 820);
   assert.ok(await user.isInView('[data-line="820"]'));
   assert.ok((await user.page.locator("[data-line]").count()) < 200);
+  assert.ok(await user.page.isDisabled(part("later-lines")));
   await user.click("earlier-lines");
   await user.page.waitForSelector('[data-line="700"]');
 });

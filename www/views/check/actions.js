@@ -53,6 +53,8 @@ const unchecked = () => ({
   /** Those on show. @type {ReadLine[]} */
   lines: [],
   lineCount: 0,
+  /** The text has been checked since the last click in the box. */
+  isBoxDone: false,
 });
 
 export const check = {
@@ -91,7 +93,7 @@ async function judge(call, paste, n) {
   const text = textOf(paste);
   if (!/\S/.test(text)) return { lineCount: 0 };
   try {
-    return await call("review", text, n, paste.leftOut);
+    return await call("review", text, n, n === paste.chosenN, paste.leftOut);
   } catch (error) {
     if (isCancelled(error) || !(error instanceof Error)) throw error;
     return { refusal: { message: error.message }, lineCount: 0 };
@@ -114,6 +116,7 @@ async function review(task, { n = state.n, index } = {}) {
   const lines = lineCount > 0 ? await linesRound(call, firstLine) : [];
 
   Object.assign(check, unchecked(), { verdict, refusal, entry, lines, lineCount });
+  check.isBoxDone = lineCount > 0;
   const judgedFor = verdict?.n ?? n;
   if (judgedFor !== paste.n) keepPaste(Object.assign(paste, { n: judgedFor }));
   paste.index = entry?.index;
@@ -209,6 +212,13 @@ export function editBox(head, replacedAll, isTyping) {
   setPaste({ ...pasteOf(""), head, tail: replacedAll ? "" : check.paste.tail });
   typingTimer = window.setTimeout(() => checkNow(isTyping), TYPING_PAUSE_MS);
   redraw();
+}
+
+/** Notes a click in the box, and says whether it is the first since the text was checked. */
+export function clickBox() {
+  const isFirst = check.isBoxDone;
+  check.isBoxDone = false;
+  return isFirst;
 }
 
 /** @param {File | undefined} file */
@@ -330,6 +340,7 @@ export const commands = {
   ...jump("missing"),
   example: {
     label: "Try an example",
+    enabled: () => check.paste.head === "",
     run: () => replacePaste(pasteOf(EXAMPLE)),
   },
   "clear-answer": { label: "Clear", enabled: () => check.paste.head !== "", run: clear },
@@ -379,6 +390,7 @@ export async function open(task, params, { from }) {
   // Another view may have changed n, as "Watch this bug" does. The text is still for its own.
   const isReturn = from !== "" && from !== "check" && paste.head !== "" && paste.n > 0;
   if (isReturn && paste.n !== asked) return review(task, { n: paste.n, index: paste.index });
+  if (from === "check" && asked !== paste.n) paste.chosenN = asked;
   await review(task, { index: isReturn ? (index ?? paste.index) : index });
   if (from === "check" && asked !== state.n) {
     showError(`The text shows that n is ${state.n}. Clear it to choose another.`);

@@ -2,7 +2,7 @@
 
 import { button } from "../../ui/controls.js";
 import { classes, html } from "../../ui/html.js";
-import { check, commands, editBox, openFile, pasteLong } from "./actions.js";
+import { check, clickBox, commands, editBox, openFile, pasteLong } from "./actions.js";
 
 /** @typedef {{target: HTMLTextAreaElement}} BoxEvent */
 
@@ -30,15 +30,19 @@ function onPaste(event) {
   if (pasteLong(pasted, selectionStart, selectionEnd)) event.preventDefault();
 }
 
+/**
+ * The box shows two lines, so a new output that was pasted beside the old would go unseen.
+ * @param {BoxEvent} event
+ */
+function onClick({ target }) {
+  const hasDragged = target.selectionStart !== target.selectionEnd;
+  if (clickBox() && !hasDragged) target.select();
+}
+
 /** @param {{target: HTMLInputElement}} event */
 function onFile({ target }) {
   openFile(target.files?.[0]);
   target.value = "";
-}
-
-function buttons() {
-  if (check.paste.head) return button(commands, "clear-answer");
-  return html`${check.cleared ? button(commands, "undo-clear") : ""}${button(commands, "example")}`;
 }
 
 export function box() {
@@ -51,11 +55,12 @@ export function box() {
     <textarea data-part="answer" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
       aria-label="Your program’s output"
       placeholder="Paste your program’s output, or drop a file here." .value=${paste.head}
-      @beforeinput=${onBeforeInput} @input=${onInput} @paste=${onPaste}></textarea>
+      @beforeinput=${onBeforeInput} @input=${onInput} @paste=${onPaste}
+      @click=${onClick} @contextmenu=${onClick}></textarea>
     <div class="row">
       <label class="button file">Open a file<input type="file" class="unseen" data-part="file"
         @change=${onFile}></label>
-      ${buttons()}
+      ${["example", "clear-answer", "undo-clear"].map((id) => button(commands, id))}
     </div>
     <p class="quiet" data-part="preview-note">${notes.filter(Boolean).join(" ")}</p>
   </section>`;

@@ -88,7 +88,8 @@ function lineRow(line, index, all) {
 
 /** @param {"earlier-lines" | "later-lines"} id */
 function more(id) {
-  return commands[id].enabled?.() ? html`<p>${button(commands, id, { kind: "link" })}</p>` : "";
+  const hasPages = check.lines.length < check.lineCount;
+  return hasPages ? html`<p>${button(commands, id, { kind: "link" })}</p>` : "";
 }
 
 export function linesAsRead() {

@@ -15,6 +15,7 @@ const PREVIEW = 5000;
  * @property {string} fileName
  * @property {[number, number][]} leftOut The first and last of each run of lines to pass over.
  * @property {number} n What it was last judged for; 0 if it has not been.
+ * @property {number} [chosenN] One that the visitor chose for this very text.
  * @property {number} [index] The board that was last on show.
  */
 
@@ -31,13 +32,15 @@ export function pasteOf(text, fileName = "") {
 export const textOf = ({ head, tail }) => head + tail;
 
 const LINE = v.pipe(v.number(), v.integer(), v.minValue(1));
+const N = v.pipe(LINE, v.maxValue(MAX_N));
 const stored = record(
   "answer",
   v.object({
     text: v.string(),
     fileName: v.string(),
     leftOut: v.array(v.tuple([LINE, LINE])),
-    n: v.pipe(LINE, v.maxValue(MAX_N)),
+    n: N,
+    chosenN: v.optional(N),
   }),
 );
 
@@ -46,8 +49,9 @@ const stored = record(
  * @param {Paste} paste
  */
 export function storePaste(paste) {
-  const { head, fileName, leftOut, n } = paste;
-  return stored.write(head ? { text: textOf(paste), fileName, leftOut, n } : undefined) || !head;
+  const { head, fileName, leftOut, n, chosenN } = paste;
+  const kept = { text: textOf(paste), fileName, leftOut, n, chosenN };
+  return stored.write(head ? kept : undefined) || !head;
 }
 
 /** @returns {Paste} */

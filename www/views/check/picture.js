@@ -17,12 +17,8 @@ import { linesAsRead } from "./lines.js";
 
 const { check, commands, stepper } = actions;
 
-/** @type {Record<string, NonNullable<Caption["tone"]>>} By outcome, and by kind of board. */
+/** @type {Record<string, NonNullable<Caption["tone"]>>} By kind of board. */
 const TONES = {
-  complete: "success",
-  one: "success",
-  some: "now",
-  wrong: "conflict",
   correct: "success",
   invalid: "conflict",
   repeated: "conflict",
@@ -46,38 +42,43 @@ function caption() {
   return { text: "" };
 }
 
-/** @param {WatchableCause[]} causes */
-function causeList(causes) {
-  /** @param {WatchableCause} cause */
-  const item = ({ bug, text, n, step }) => html`<li>${text}
-    <a data-part="watch" href=${linkTo("search", { n, step, bug })}>Watch this bug</a></li>`;
-  return causes.length > 0 ? html`<ul class="causes">${causes.map(item)}</ul>` : "";
+/**
+ * @param {WatchableCause} cause
+ * @param {string} lead
+ */
+function causeText({ bug, fault, remedy, n, step }, lead) {
+  return html`<p class="cause"><strong>${lead}</strong> ${fault}
+    <a data-part="watch" href=${linkTo("search", { n, step, bug })}>Watch this bug</a></p>
+    <p class="remedy">${remedy}</p>`;
 }
 
 /** @param {Verdict} verdict */
 function causes({ causes, areCausesExamples }) {
-  const rest = causes.slice(CAUSES_SHOWN);
+  const lead = areCausesExamples ? "Possible cause:" : "Likely cause:";
+  const texts = causes.map((cause, index) => causeText(cause, index === 0 ? lead : "Or:"));
+  const rest = texts.slice(CAUSES_SHOWN);
   const label = `${rest.length} more ${areCausesExamples ? "example" : "bug"}`;
-  const folded = fold("more-causes", rest.length > 1 ? `${label}s` : label, () => causeList(rest));
-  return [causeList(causes.slice(0, CAUSES_SHOWN)), rest.length > 0 ? folded : ""];
+  const folded = fold("more-causes", rest.length > 1 ? `${label}s` : label, () => rest);
+  return [texts.slice(0, CAUSES_SHOWN), rest.length > 0 ? folded : ""];
 }
 
 /** @param {Verdict} verdict */
 function jumps(verdict) {
   /** @type {("invalid" | "repeated" | "missing")[]} */
   const kinds = ["invalid", "repeated", "missing"];
-  const buttons = kinds
-    .filter((kind) => verdict[kind] > 0)
-    .map((kind) => button(commands, kind, { content: `Next ${kind} (${grouped(verdict[kind])})` }));
-  return buttons.length > 0 ? html`<div class="row">${buttons}</div>` : "";
+  if (kinds.every((kind) => verdict[kind] === 0)) return "";
+  const buttons = kinds.map((kind) =>
+    button(commands, kind, { content: `Next ${kind} (${grouped(verdict[kind])})` }),
+  );
+  return html`<div class="row">${buttons}</div>`;
 }
 
 /**
  * A pass is about the other lines alone, so it shows what it passed over.
  * @param {Verdict} verdict
  */
-function skipped({ outcome, skipped: lines }) {
-  if (TONES[outcome] !== "success" || lines.length === 0) return "";
+function skipped({ isSuccess, skipped: lines }) {
+  if (!isSuccess || lines.length === 0) return "";
   const items = lines.map(
     ({ number, text }) => html`<li><span class="quiet">${`Skipped line ${grouped(number)}:`}</span>
       <code translate="no">${quoted(text.trim())}</code></li>`,
@@ -86,11 +87,18 @@ function skipped({ outcome, skipped: lines }) {
 }
 
 /** @param {Verdict} verdict */
+function toneOf({ isSuccess, outcome }) {
+  if (isSuccess) return "success";
+  return outcome === "wrong" ? "conflict" : "now";
+}
+
+/** @param {Verdict} verdict */
 function verdictText(verdict) {
-  const tone = TONES[verdict.outcome];
+  const tone = toneOf(verdict);
   const { fileName } = check.paste;
   const reading = `${fileName ? `${fileName} was read` : "Read"} as: ${verdict.reading}.`;
   return html`<h2 class="caption ${tone}">${icon(tone)}<span>${verdict.headline}</span></h2>
+    ${verdict.shownCause ? html`<p class="cause">${verdict.shownCause}</p>` : ""}
     ${verdict.notes.map((note) => html`<p>${note}</p>`)}${leftOutNote()}${skipped(verdict)}${causes(verdict)}
     ${jumps(verdict)}<p class="quiet reading">${reading}</p>`;
 }
@@ -136,8 +144,7 @@ function draw() {
 }
 
 function controls() {
-  const canStep = (check.verdict?.entries ?? 0) > 1;
-  return canStep ? [transport(stepper, commands), timeline(stepper)] : "";
+  return check.entry ? [transport(stepper, commands), timeline(stepper)] : "";
 }
 
 function figures() {
@@ -145,7 +152,11 @@ function figures() {
   return { Board: boardFigure(boardPicture(), headline + sentence(caption())) };
 }
 
-const layout = () => classes(check.lines.length > 0 && "has-lines", check.entry && "has-board");
+function layout() {
+  const { lines, entry, verdict } = check;
+  const hasCause = verdict?.shownCause || verdict?.causes[0];
+  return classes(lines.length > 0 && "has-lines", entry && "has-board", hasCause && "has-cause");
+}
 
 /** @type {View} */
 export const view = { ...actions, title: "Check", draw, controls, figures, layout };
