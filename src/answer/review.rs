@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::causes::Cause;
-use super::error::AnswerError;
+use super::error::{AnswerError, ErrorKind};
 use super::judge::{Judgement, Outcome, Status};
 pub use super::naming::Counting;
 use super::naming::Naming;
@@ -22,8 +22,6 @@ const ALL_MISSING_UP_TO: usize = 12;
 const SOME_MISSING: usize = 100;
 /// How many characters of a line are shown. A row of 32 boxed squares has 129.
 const MAX_LINE_SHOWN: usize = 400;
-/// How many skipped lines a verdict quotes.
-const MAX_QUOTED: usize = 4;
 /// The start of every so many lines is kept.
 const INDEX_STEP: usize = 256;
 
@@ -32,7 +30,9 @@ const INDEX_STEP: usize = 256;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct WatchableCause {
     pub bug: Bug,
-    pub text: String,
+    /// What the program does wrong, short enough to stand above a board on a phone.
+    pub fault: String,
+    pub remedy: String,
     /// The smallest n that shows it.
     pub n: usize,
     /// The step at which its search of that n parts from the right one.
@@ -46,12 +46,17 @@ pub struct WatchableCause {
 pub struct Verdict {
     pub n: usize,
     pub outcome: Outcome,
+    /// The answer may be all that was asked for.
+    pub is_success: bool,
     pub headline: String,
     pub notes: Vec<String>,
     pub reading: String,
-    /// The first lines that were skipped. `reading` says how many there are.
+    /// A few different lines that were skipped. `reading` says how many there are.
     pub skipped: Vec<ReadLine>,
     pub causes: Vec<WatchableCause>,
+    /// A likely cause that has no search to watch.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub shown_cause: Option<String>,
     /// Other bugs may well give the same output.
     pub are_causes_examples: bool,
     pub counting: Counting,
@@ -62,7 +67,8 @@ pub struct Verdict {
     pub missing: usize,
     /// The pasted boards, followed by the missing solutions.
     pub entries: usize,
-    /// The entry to show first: the first pasted board that is wrong, if any is.
+    /// The entry to show first: the first pasted board that is wrong or, where a lone solution
+    /// is not enough, the first that is missing.
     pub start: usize,
 }
 
@@ -130,9 +136,20 @@ pub struct Review {
 
 impl Review {
     /// Judges `text`, but for some of its lines, for the n that it shows or else for `page_size`.
-    pub fn new(text: String, page_size: Size, left_out: &[RangeInclusive<u32>]) -> Self {
-        let context = Context { given: None, fallback: Some(page_size.get()), left_out };
-        let judgement = read::read(&text, context).and_then(|paste| {
+    /// If that n `is_chosen` for this very text, only a stated n or a drawing overrules it.
+    pub fn new(
+        text: String,
+        page_size: Size,
+        is_chosen: bool,
+        left_out: &[RangeInclusive<u32>],
+    ) -> Self {
+        let n = page_size.get();
+        let context = Context { given: None, fallback: Some(n), left_out };
+        let mut reading = read::read(&text, context);
+        if is_chosen && reading.as_ref().is_ok_and(|paste| paste.n() != n && !paste.fixes_size()) {
+            reading = read::read(&text, Context { given: Some(n), ..context });
+        }
+        let judgement = reading.and_then(|paste| {
             let max_missing = match paste.n() {
                 _ if paste.is_total_alone() => 0,
                 ..=ALL_MISSING_UP_TO => usize::MAX,
@@ -162,15 +179,14 @@ impl Review {
             return Err(self.refusal(&doubt));
         }
         let paste = &judgement.paste;
-        let outcome = judgement.outcome();
         let headline = wording::headline(judgement);
         let details = wording::verdict(judgement, naming(judgement));
-        // "Correct and complete: all 92…" would repeat the headline.
-        let details = details.strip_prefix(&format!("{headline}: ")).unwrap_or(&details);
+        // Its first words would repeat the headline.
+        let details = details.strip_prefix(&format!("{}: ", wording::COMPLETE)).unwrap_or(&details);
         let mut notes = vec![wording::capitalised(details)];
         let mut causes = Vec::new();
         // One solution is an answer, and has no bug to look for.
-        if outcome != Outcome::One {
+        if !judgement.is_success() {
             notes.extend(diagnosis::advice(judgement, naming(judgement)));
             causes.extend(judgement.causes.matches.iter().copied().map(watchable));
         }
@@ -178,16 +194,21 @@ impl Review {
         reading.extend(paste.remarks.iter().copied().map(wording::remark));
         reading.extend(wording::skipped(paste));
         let is_wrong = |&status: &Status| status != Status::Correct;
-        let skipped = paste.lines_that_are(&[Role::Skipped]).take(MAX_QUOTED);
-        let skipped = skipped.flat_map(|number| self.lines(number as usize - 1..number as usize));
+        let lacks_others = judgement.outcome() == Outcome::One && !judgement.is_success();
+        let skipped = paste
+            .notable_lines
+            .iter()
+            .flat_map(|&number| self.lines(number as usize - 1..number as usize));
         Ok(Verdict {
             n: paste.n(),
-            outcome,
+            outcome: judgement.outcome(),
+            is_success: judgement.is_success(),
             headline,
             notes,
             reading: reading.join("; "),
             skipped: skipped.collect(),
             causes,
+            shown_cause: diagnosis::shown_cause(judgement).map(String::from),
             are_causes_examples: diagnosis::are_causes_examples(judgement),
             counting: paste.counting,
             boards: paste.len(),
@@ -195,13 +216,19 @@ impl Review {
             repeated: judgement.repeated,
             missing: judgement.missing.len(),
             entries: paste.len() + judgement.missing.len(),
-            start: judgement.statuses.iter().position(is_wrong).unwrap_or(0),
+            start: judgement
+                .statuses
+                .iter()
+                .position(is_wrong)
+                .unwrap_or(usize::from(lacks_others)),
         })
     }
 
     fn refusal(&self, error: &AnswerError) -> Refusal {
         let message = error.clone().with_encoding_of(&self.text).to_string();
-        Refusal { message, lines: error.lines() }
+        // It takes another n, and not a line less.
+        let is_wrong_size = matches!(error.kind(), ErrorKind::WrongSize { .. });
+        Refusal { message, lines: error.lines().filter(|_| !is_wrong_size) }
     }
 
     /// The entry at `index` or, given a kind, the next of that kind after it, wrapping round.
@@ -258,7 +285,9 @@ fn naming(judgement: &Judgement) -> Naming {
 
 fn watchable(cause: Cause) -> WatchableCause {
     let (bug, n) = (cause.bug, cause.bug.smallest_n());
-    WatchableCause { bug, text: diagnosis::cause(cause).into(), n, step: first_fault(n, bug) }
+    let [fault, remedy] = diagnosis::cause(cause);
+    let (fault, remedy) = (format!("{fault}."), wording::capitalised(remedy));
+    WatchableCause { bug, fault, remedy, n, step: first_fault(n, bug) }
 }
 
 fn kind_at(judgement: &Judgement, index: usize) -> EntryKind {

@@ -1,19 +1,23 @@
-//! What the boards of a wrong answer have in common, where no known bug reproduces them.
+//! What the boards of a wrong answer have in common.
 //!
-//! A wrong guess sends a student looking in the wrong place, so a pattern is a fact about every
+//! A wrong guess sends a student looking in the wrong place, so a symptom is a fact about every
 //! board, and needs enough boards to rule out a slip of the hand.
 
 use super::boards::FirstIndices;
-use super::paste::{Paste, RawBoard};
+use super::paste::{Fault, Paste, RawBoard};
 use crate::{Board, Conflict, Line, Square, Symmetry, conflicts};
 
-/// Fewer different solutions than this can fit a pattern by chance.
+/// Fewer different solutions than this can fit a symptom by chance.
 const ENOUGH: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Pattern {
+pub enum Symptom {
     AllEmpty,
     AllTheSame,
+    /// The boards are drawn, and each has the same queens in all its rows.
+    EqualRows,
+    /// A column is beyond the last.
+    OffBoard,
     /// Every solution is there, several times over.
     AllRepeated,
     Attacks(Attacks),
@@ -49,7 +53,14 @@ impl Edge {
     }
 }
 
-pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<Pattern> {
+/// A symptom of a bug that none of the known programs has, so it stands beside their causes.
+pub fn equal_rows(paste: &Paste) -> Option<Symptom> {
+    let are_equal = (0..paste.len()).all(|index| paste.board(index).has_equal_rows(paste.n()));
+    (are_equal && !paste.is_listed && paste.has_queens()).then_some(Symptom::EqualRows)
+}
+
+/// For an answer that no known bug reproduces.
+pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<Symptom> {
     let (mut solutions, mut invalid) = (Vec::new(), Vec::new());
     for (index, columns) in paste.boards.iter().enumerate() {
         match Board::new(columns).ok().filter(Board::is_solution) {
@@ -59,21 +70,24 @@ pub fn find(paste: &Paste, given: &FirstIndices, total: Option<u64>) -> Option<P
         }
     }
     let repeats = paste.len() - solutions.len();
+    let invalid_boards = invalid.iter().map(|&index| paste.board(index));
+    let is_off_board = |board: RawBoard| matches!(board.fault, Some(Fault::OffBoard { .. }));
     if invalid.is_empty() && total == Some(solutions.len() as u64) {
-        (repeats > 0 && repeats.is_multiple_of(solutions.len())).then_some(Pattern::AllRepeated)
-    } else if let Some(only) = paste.only_board() {
-        let pattern = if only.is_empty() { Pattern::AllEmpty } else { Pattern::AllTheSame };
-        (paste.len() > 1).then_some(pattern)
+        (repeats > 0 && repeats.is_multiple_of(solutions.len())).then_some(Symptom::AllRepeated)
+    } else if let Some(only) = paste.only_board().filter(|_| paste.len() > 1) {
+        Some(if only.is_empty() { Symptom::AllEmpty } else { Symptom::AllTheSame })
+    } else if invalid_boards.clone().any(is_off_board) {
+        Some(Symptom::OffBoard)
     } else if invalid.len() > 1 {
-        common_fault(invalid.iter().map(|&index| paste.board(index)), paste.n())
-    } else if repeats == 0 {
+        common_fault(invalid_boards, paste.n())
+    } else if repeats == 0 && solutions.len() > 1 {
         missing_images(&solutions, total?, &|board| given.contains_key(board.columns()))
     } else {
         None
     }
 }
 
-fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Option<Pattern> {
+fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Option<Symptom> {
     let queens =
         |board: &RawBoard| board.rows.iter().map(|row| row.count_ones() as usize).sum::<usize>();
     let counts = boards.clone().map(|board| queens(&board));
@@ -81,7 +95,7 @@ fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Opt
         None
     } else if counts.clone().all(|count| count == n) {
         let attacks = boards.flat_map(|board| Vec::from_iter(conflicts(&board.queens())));
-        Some(Pattern::Attacks(common_to(attacks, n)))
+        Some(Symptom::Attacks(common_to(attacks, n)))
     } else if counts.clone().all(|count| count < n) {
         let all = u32::MAX >> (32 - n);
         let (mut rows, mut columns) = (all, all);
@@ -89,9 +103,9 @@ fn common_fault(boards: impl Iterator<Item = RawBoard> + Clone, n: usize) -> Opt
             rows &= !(1 << queen.row);
             columns &= !(1 << queen.col);
         }
-        Some(Pattern::Unfinished { rows, columns })
+        Some(Symptom::Unfinished { rows, columns })
     } else {
-        counts.min().is_some_and(|fewest| fewest > n).then_some(Pattern::Overfull)
+        counts.min().is_some_and(|fewest| fewest > n).then_some(Symptom::Overfull)
     }
 }
 
@@ -124,7 +138,7 @@ fn missing_images(
     given: &[Board],
     total: u64,
     is_given: &dyn Fn(&Board) -> bool,
-) -> Option<Pattern> {
+) -> Option<Symptom> {
     let n = given.first()?.size().get();
     let (mut with_mirrors, mut with_all_images, mut related) = (0, 0, false);
     let mut top_columns = 0u32;
@@ -144,10 +158,10 @@ fn missing_images(
         top_columns >> middle == 0
             && crate::solutions(n).is_ok_and(|all| all.take_while(is_left).all(|b| is_given(&b)))
     };
-    if !related && with_all_images == total && given.len() > 1 {
-        Some(Pattern::Fundamental)
+    if !related && with_all_images == total {
+        Some(Symptom::Fundamental)
     } else {
         let is_half = is_one_side && with_mirrors == total || is_all_left_of_middle();
-        (given.len() >= ENOUGH && is_half).then_some(Pattern::MirrorHalf)
+        (given.len() >= ENOUGH && is_half).then_some(Symptom::MirrorHalf)
     }
 }
