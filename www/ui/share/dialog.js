@@ -112,5 +112,5 @@ export function share() {
       ${button(commands, "copy-link", { kind: "primary" })}
     </div>
     ${figureSection()}${slidesSection()}
-    <p>${button(commands, "save-app", { kind: "link" })}</p>${savingNote()}`;
+    <p>${button(commands, "save-app")}</p>${savingNote()}`;
 }

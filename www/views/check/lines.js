@@ -89,7 +89,7 @@ function lineRow(line, index, all) {
 /** @param {"earlier-lines" | "later-lines"} id */
 function more(id) {
   const hasPages = check.lines.length < check.lineCount;
-  return hasPages ? html`<p>${button(commands, id, { kind: "link" })}</p>` : "";
+  return hasPages ? html`<p>${button(commands, id)}</p>` : "";
 }
 
 export function linesAsRead() {

@@ -6,6 +6,7 @@
 /** @import { View } from "../../core/views.js" */
 import { linkTo } from "../../core/link.js";
 import { grouped, quoted } from "../../text/numbers.js";
+import { unbroken } from "../../text/words.js";
 import { boardFigure } from "../../ui/board/drawing.js";
 import { button, fold } from "../../ui/controls.js";
 import { classes, html, icon } from "../../ui/html.js";
@@ -47,9 +48,9 @@ function caption() {
  * @param {string} lead
  */
 function causeText({ bug, fault, remedy, n, step }, lead) {
-  return html`<p class="cause"><strong>${lead}</strong> ${fault}
+  return html`<p class="cause"><strong>${lead}</strong> ${unbroken(fault)}
     <a data-part="watch" href=${linkTo("search", { n, step, bug })}>Watch this bug</a></p>
-    <p class="remedy">${remedy}</p>`;
+    <p class="remedy">${unbroken(remedy)}</p>`;
 }
 
 /** @param {Verdict} verdict */
@@ -97,9 +98,9 @@ function verdictText(verdict) {
   const tone = toneOf(verdict);
   const { fileName } = check.paste;
   const reading = `${fileName ? `${fileName} was read` : "Read"} as: ${verdict.reading}.`;
-  return html`<h2 class="caption ${tone}">${icon(tone)}<span>${verdict.headline}</span></h2>
-    ${verdict.shownCause ? html`<p class="cause">${verdict.shownCause}</p>` : ""}
-    ${verdict.notes.map((note) => html`<p>${note}</p>`)}${leftOutNote()}${skipped(verdict)}${causes(verdict)}
+  return html`<h2 class="caption ${tone}">${icon(tone)}<span>${unbroken(verdict.headline)}</span></h2>
+    ${verdict.shownCause ? html`<p class="cause">${unbroken(verdict.shownCause)}</p>` : ""}
+    ${verdict.notes.map((note) => html`<p>${unbroken(note)}</p>`)}${leftOutNote()}${skipped(verdict)}${causes(verdict)}
     ${jumps(verdict)}<p class="quiet reading">${reading}</p>`;
 }
 
@@ -111,7 +112,7 @@ function leftOutNote() {
   if (leftOut.length === 0) return "";
   const isOne = leftOut.length === 1 && leftOut[0][0] === leftOut[0][1];
   const text = `You left out ${isOne ? "line" : "lines"} ${leftOut.map(lineRange).join(", ")}. `;
-  return html`<p data-part="left-out">${text}${button(commands, "put-back", { kind: "link" })}</p>`;
+  return html`<p data-part="left-out">${text}${button(commands, "put-back")}</p>`;
 }
 
 /** @param {Refusal} refusal */
@@ -121,7 +122,7 @@ function refusalText({ message, lines }) {
   const again = commands["check-again"].enabled?.() && button(commands, "check-again");
   const wayOn = lines ? button(commands, "leave-out", { content }) : again;
   return html`<div class="way-on">
-    <p class="refusal" data-part="refusal" role="alert">${message}</p>
+    <p class="refusal" data-part="refusal" role="alert">${unbroken(message)}</p>
     ${wayOn ? html`<div class="row">${wayOn}</div>` : ""}
     ${check.isOtherRefused ? "" : leftOutNote()}</div>`;
 }
