@@ -6,21 +6,44 @@ import { part, useChromium } from "./page.js";
 
 const open = useChromium();
 
-test("an attacked square's dot stands out from either square by 3:1, in both themes", async (t) => {
-  const luminance = (colour) => {
-    const [r, g, b] = colour.match(/\d+/g).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+/** Runs in the page: the luminance of each kind of square, as WCAG's contrast takes it. */
+function luminances() {
+  const context = document.createElement("canvas").getContext("2d");
+  const fillOf = (name) => getComputedStyle(document.querySelector(`.drawing .${name}`)).fill;
+  return ["light-squares", "dark-squares", "attacked"].map((name) => {
+    for (const layer of ["light-squares", name]) {
+      context.fillStyle = fillOf(layer);
+      context.fillRect(0, 0, 1, 1);
+    }
+    const [r, g, b] = [...context.getImageData(0, 0, 1, 1).data].map(
+      (value) => ((value / 255 + 0.055) / 1.055) ** 2.4,
+    );
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-  };
+  });
+}
+
+test("a shaded square differs from either free one more than those do, in any colours", async (t) => {
+  const user = await open(t, "#view=try&n=4&queens=0-0");
+  await user.seesBoard([0]);
+  const contrast = (a, b) => Math.max(a / b, b / a);
   for (const colorScheme of ["light", "dark"]) {
-    const user = await open(t, "#view=try&n=4&queens=0-0", { colorScheme });
-    await user.seesBoard([0]);
-    const fill = async (name) =>
-      luminance(await user.page.$eval(`.drawing .${name}`, (path) => getComputedStyle(path).fill));
-    for (const square of ["light-squares", "dark-squares"]) {
-      const ratio = (await fill("attacked")) / (await fill(square));
-      assert.ok(Math.max(ratio, 1 / ratio) >= 3, `${colorScheme}, ${square}: ${ratio}`);
+    for (const forcedColors of ["none", "active"]) {
+      await user.page.emulateMedia({ colorScheme, forcedColors });
+      const [light, dark, shade] = await user.page.evaluate(luminances);
+      const least = Math.min(contrast(shade, light), contrast(shade, dark));
+      assert.ok(least >= Math.max(1.6, contrast(light, dark)), `${colorScheme} ${forcedColors}`);
     }
   }
+});
+
+test("on a page that is turned right to left, a queen stands where the click was", async (t) => {
+  const user = await open(t, "#view=try&n=8&counts=off");
+  await user.settles();
+  await user.page.evaluate(() => void Object.assign(document.documentElement, { dir: "rtl" }));
+  const { x, y } = await user.box("[role=grid]");
+  await user.page.mouse.click(x + 10, y + 10);
+  await user.seesBoard([0]);
+  assert.ok((await user.box(".drawing .queen")).x < x + 60);
 });
 
 test("the page keeps up after a translation has replaced its text", async (t) => {

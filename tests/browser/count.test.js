@@ -70,14 +70,14 @@ test("a figure that is not counted here says where it comes from", async (t) => 
   await user.click("levels");
   await user.sees("levels-source", /^Estimated/);
   await user.press("]");
-  await user.sees("costs", /unknown none published/);
+  await user.sees("costs", /– our table, from OEIS, ends at 27/);
   assert.equal(await has(user, "start"), false);
 });
 
-test("Cancel is shown only while it can cancel, and forgets the count", async (t) => {
+test("Cancel is enabled only while it can cancel, and forgets the count", async (t) => {
   const user = await open(t, "#view=count&n=22");
   await user.sees("status", /^Counting them here will take about \d+ (minutes|hours)/);
-  assert.equal(await has(user, "discard"), false);
+  assert.equal(await user.page.isDisabled(part("discard")), true);
   await user.click("start");
   await user.sees("status", /found/);
   const asksBeforeLeaving = () =>
@@ -86,7 +86,7 @@ test("Cancel is shown only while it can cancel, and forgets the count", async (t
   await user.click("discard");
   await user.sees("start", "Start");
   assert.equal(await asksBeforeLeaving(), false);
-  assert.equal(await has(user, "discard"), false);
+  assert.equal(await user.page.isDisabled(part("discard")), true);
   await user.page.reload();
   await user.sees("start", "Start");
 });

@@ -25,6 +25,31 @@ test("steps add no history; a view and an n do, and Back finds the earlier board
   await user.sees("caption", /^Solution 1 of 352/);
 });
 
+test("Back and Forward find each entry as it was left, though its address was never written", async (t) => {
+  const user = await open(t, "#n=8");
+  await user.seesLink("#view=solutions&n=8&k=1");
+  await user.press("]");
+  await user.seesLink("#view=solutions&n=9&k=1");
+  await user.page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("Too many", "SecurityError");
+    };
+  });
+  await user.press("End");
+  await user.sees("caption", /^Solution 352 of 352/);
+  await user.page.goBack();
+  await user.sees("caption", /^Solution 1 of 92/);
+  await user.press("End");
+  await user.sees("caption", /^Solution 92 of 92/);
+  await user.page.goForward();
+  await user.sees("caption", /^Solution 352 of 352/);
+  await user.page.goto("about:blank");
+  await user.page.goBack();
+  await user.sees("caption", /^Solution 352 of 352/);
+  await user.page.goBack();
+  await user.sees("caption", /^Solution 92 of 92/);
+});
+
 test("a reload straight after quick steps loses none", async (t) => {
   const user = await open(t, "#n=10");
   await user.press(...Array(150).fill("ArrowRight"));

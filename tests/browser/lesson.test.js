@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { MOMENTS, STEPS } from "./moments.js";
 import { eventually, part, useChromium } from "./page.js";
+import { phone } from "./screens.js";
 
 const open = useChromium();
 
@@ -96,6 +97,64 @@ test("the lesson names a call as the stack does, in any language and with any la
   await user.press("PageDown");
   await user.sees("lesson", /Solve\(1\) places a queen and calls Solve\(2\)/);
   assert.deepEqual([await firstCall(), await user.text(".labels text")], ["Solve(1)", "1"]);
+});
+
+test("leaving the lesson leaves the views as they were before it", async (t) => {
+  const user = await open(t, "#view=try&n=4&counts=off");
+  await user.choose(0, 2);
+  await user.seesBoard([2]);
+  await user.show("#view=search&n=5&step=7&code=scan");
+  await user.show("#lesson=2&moment=3");
+  await user.show("#lesson=9&moment=3");
+  await user.page.reload();
+  await user.click("lesson-close");
+  await user.seesLink("#view=search&n=5&step=7&code=scan");
+  await user.show("#view=try&n=4&queens=0-2");
+  await user.press("u");
+  await user.seesBoard([]);
+
+  const newcomer = await open(t, "#lesson=9&moment=3");
+  await newcomer.settles();
+  await newcomer.show("#lesson=12");
+  await newcomer.click("lesson-close");
+  await newcomer.seesLink("#view=try&n=8&counts=off");
+  await newcomer.press("2");
+  await newcomer.seesLink("#view=search&n=4&step=0&code=off&tree=off");
+});
+
+test("a moment that plays goes on after the screen has been blanked", async (t) => {
+  const user = await open(t, "#lesson=9&moment=2&present=1");
+  const playButton = () => user.page.getAttribute(part("play"), "aria-label");
+  await eventually(playButton, "Pause");
+  await user.press("b");
+  await eventually(playButton, "Play");
+  await user.press("b");
+  await eventually(playButton, "Pause");
+  assert.equal(await user.page.inputValue(part("speed")), "1,000 per s");
+});
+
+test("on a phone the lesson has one row of controls, and the rest is one press off", async (t) => {
+  const user = await open(t, "#lesson=4&moment=2", phone("375x553"));
+  await user.settles();
+  const controls = await user.page.$$eval(".controls :is(button, input, select)", (all) =>
+    all.map(({ dataset }) => dataset.part),
+  );
+  assert.deepEqual(controls, ["lesson-back", "lesson-on"]);
+  await user.page.tap(part("more"));
+  await user.page.tap(part("next"));
+  await user.seesBoard([0, 3]);
+  await user.page.tap("nav >> text=Check");
+  await user.sees("lesson", /waits at another picture/);
+  await user.page.tap(part("lesson-close"));
+  await user.seesLink("#view=check&n=4");
+});
+
+test("the homework's formula makes the rows that stand beside it", async (t) => {
+  const user = await open(t, "#lesson=12&moment=2");
+  await user.settles();
+  assert.equal(await user.text(".lesson code"), '"." * col + "Q" + "." * (n - col - 1)');
+  const rows = (await user.board()).map((col) => `${".".repeat(col)}Q${".".repeat(4 - col - 1)}`);
+  assert.deepEqual(JSON.parse(await user.text(part("rows"))), rows);
 });
 
 test("a text never stands over another picture", async (t) => {

@@ -28,7 +28,8 @@ test("while presenting, ↓ and ↑ step, whichever control was clicked last, an
   assert.equal(await send(user, { key: "F5", shiftKey: true }), false);
 
   let k = 2;
-  for (const control of ["n", "k", "speed"]) {
+  for (const control of ["k", "speed", "n"]) {
+    if (control === "n") await user.click("more");
     await user.page.dispatchEvent(part(control), "pointerdown");
     await user.page.focus(part(control));
     await user.press("ArrowDown");
@@ -63,11 +64,44 @@ test("while presenting, B and the full stop blank the screen, and what brings it
   await user.sees("position", /^Step 3 /);
   await user.seesLink(link);
 
-  await user.press(" ", "b");
+  await user.press(" ");
+  await eventually(playButton(user), "Pause");
+  await user.press("b");
   await eventually(isBlank(user), true);
   assert.equal(await playButton(user)(), "Play");
   const cover = await user.page.locator(part("blank")).boundingBox();
   assert.deepEqual(cover, { x: 0, y: 0, ...user.page.viewportSize() });
+  await user.press("b");
+  await eventually(playButton(user), "Pause");
+});
+
+test("while presenting, a remote's keys are not typed into a box for a number", async (t) => {
+  const user = await open(t, "#n=8&present=1");
+  for (const key of ["b", "."]) {
+    await user.click("k");
+    await user.press(key);
+    await eventually(isBlank(user), true);
+    await user.press(key);
+    assert.equal(await user.page.inputValue(part("k")), "");
+  }
+  await user.click("k");
+  await user.press("ArrowRight");
+  await user.sees("caption", /^Solution 2 /);
+});
+
+test("while presenting, one menu leads to the views, n, the options and the help", async (t) => {
+  const user = await open(t, "#n=8&k=5&present=1");
+  await user.click("how");
+  await user.click("more");
+  await user.page.selectOption(part("numbers"), "row − col");
+  await user.seesLink(/numbers=diagonal&present=1$/);
+  await user.page.click("nav >> text=Solutions");
+  await user.sees("caption", /^Solution 5 of 92/);
+  await user.click("more");
+  await user.page.dblclick(part("larger"));
+  await user.seesLink("#view=solutions&n=10&k=1&present=1");
+  await user.click("help");
+  await user.sees("help-dialog", /Blank the screen/);
 });
 
 test("a blank-screen button that is held down acts once, and covers the QR code too", async (t) => {
@@ -155,32 +189,17 @@ test("N leads through a lesson, and starts none", async (t) => {
 });
 
 test("a control that disappears when used hands the focus to its neighbour", async (t) => {
-  const user = await open(t, "#view=try&n=6&queens=0-1");
+  const user = await open(t, "#view=count&n=22");
   async function use(name) {
     await user.page.focus(part(name));
     await user.press("Enter");
     await eventually(() => user.page.locator(part(name)).count(), 0);
   }
-  await use("clear");
-  await eventually(focused(user), "undo");
-  await use("undo");
-  await eventually(focused(user), "redo");
-  await user.page.focus(part("completions"));
-  await user.press("Enter");
-  await user.sees("completions", "Back to your board");
-  assert.equal(await focused(user)(), "completions");
-
-  await user.follow("#view=check");
-  await use("example");
-  await eventually(focused(user), "clear-answer");
-  await use("clear-answer");
-  await eventually(focused(user), "undo-clear");
-
-  await user.follow("#view=count&n=22");
   await user.click("start");
   await user.sees("status", /found/);
-  await use("discard");
-  await eventually(focused(user), "undo-discard");
+  await user.click("discard");
+  await use("undo-discard");
+  await eventually(focused(user), "discard");
 
   await user.follow("#lesson=8");
   await use("lesson-close");

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkAnswer, searchStep } from "../../dist/nqueens.js";
+import { squaresOfRays } from "./marks.js";
+import { MOMENTS } from "./moments.js";
 import { eventually, part, useChromium } from "./page.js";
 import { phone } from "./screens.js";
 import { atStep, CURRENT_LINE, calls, go } from "./search.js";
@@ -40,18 +42,16 @@ test("a frame is level with its row, and lights up with it and with its level", 
     const { y, height } = await user.page.locator(selector).boundingBox();
     return y + height / 2;
   };
-  const pointers = ['[data-frame="2"]', "[role=gridcell] >> nth=9", '[data-node="1,3,0"]'];
-  const bands = [".drawing", ".stack"].map((panel) => `${panel} .pointed-row`);
   const row = await middle("[role=row] >> nth=2");
   assert.ok(Math.abs((await middle('[data-frame="2"] rect')) - row) < 1);
-  for (const pointer of pointers) {
+  const level = await middle('.level-names >> text="solve(2)"');
+  for (const pointer of ['[data-frame="2"]', "[role=gridcell] >> nth=9", '[data-node="1,3"]']) {
     await user.page.hover("h1");
-    await eventually(() => user.page.getAttribute(bands[0], "d"), "");
+    await user.page.waitForSelector(".pointed-row", { state: "detached" });
     await user.page.hover(pointer);
-    for (const band of bands)
-      await eventually(async () => Math.abs((await middle(band)) - row) < 1, true);
-    const level = await middle(".tree .levels text >> nth=2");
-    assert.ok(Math.abs((await middle(".tree .pointed-row")) - level) < 2);
+    await user.page.waitForSelector('[data-frame="2"] .pointed');
+    assert.ok(Math.abs((await middle(".pointed-row")) - row) < 1);
+    assert.ok(Math.abs((await middle(".pointed-level")) - level) < 2);
   }
 });
 
@@ -155,11 +155,44 @@ test("values fold together round the entry that the step is about, and mark each
   assert.ok(names.includes("board[11]"), "the row that is tested");
 });
 
-test("Bitmasks says whose words it shows", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=1&code=bitmasks");
-  await user.sees("values", /^In solve\(0\)\./);
-  await user.show("#view=search&n=4&step=2&code=bitmasks");
-  await user.sees("values", /^In solve\(1\)\./);
+test("Bitmasks shows the running call's words, and says what its loop does", async (t) => {
+  const user = await open(t, "");
+  for (const [step, values, caption] of [
+    [4, /free 0000 In solve\(2\)/, /calls solve\(2\), whose free is 0\.$/],
+    [9, /free 0001 In solve\(1\)/, /goes on with its loop\.$/],
+    [17, /free 0000 In solve\(2\)/, /ends its loop, since free is 0\.$/],
+  ]) {
+    await go(user, "n=4&code=bitmasks", step);
+    await user.sees("values", values);
+    await user.sees("caption", caption);
+  }
+});
+
+test("another program keeps the language on show if it can, and links keep their defaults", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=4");
+  const language = () => user.page.inputValue(part("language"));
+  await user.page.selectOption(part("program"), "Arrays");
+  await user.seesLink(/code=arrays&lang=python$/);
+  await go(user, "n=4&code=bitmasks", 4);
+  assert.equal(await language(), "Rust");
+  await user.page.selectOption(part("program"), "Arrays");
+  await eventually(language, "C++");
+  await user.page.selectOption(part("program"), "Scan");
+  await user.seesLink(/code=scan&lang=cpp$/);
+});
+
+test("a fold hides neither the line that is taught nor one that a bug changed", async (t) => {
+  const user = await open(t, "", { viewport: { width: 1366, height: 650 } });
+  for (const { place } of MOMENTS.filter(({ subject }) => subject === "values")) {
+    await user.show(`#${place}&present=1`);
+    assert.ok(await line(user, "diag, anti =").isVisible(), place);
+  }
+  await user.page.setViewportSize(phone("375x553").viewport);
+  for (const bug of ["no-undo", "early-base-case", "no-diagonals"]) {
+    await go(user, `n=4&bug=${bug}`, 4);
+    assert.ok(await user.page.isVisible(CURRENT_LINE), bug);
+    assert.equal(await user.page.locator(".listing :is(.added, .removed)[hidden]").count(), 0, bug);
+  }
 });
 
 test("running to a line that never runs says so, and stays", async (t) => {
@@ -184,15 +217,12 @@ test("Arrays numbers the squares with its indices, which light up from either si
     cells.map((cell) => cell.dataset.number).join(" "),
   );
   assert.equal(numbers, "3 2 1 0 4 3 2 1 5 4 3 2 6 5 4 3");
-  const lit = async () => [
-    await texts(user, ".table .lit"),
-    (await user.page.getAttribute(".drawing .lit", "d")).split("M").length - 1,
-  ];
+  const lit = async () => [await texts(user, ".table .lit"), await squaresOfRays(user)];
   await user.page.hover("[role=gridcell] >> nth=8");
-  await eventually(lit, [["5"], 2]);
+  await eventually(lit, [["5"], ["2,0", "3,1"]]);
   await user.page.focus('[aria-label="diags"] button');
   await user.press("ArrowDown", "ArrowDown");
-  await eventually(lit, [["2"], 3]);
+  await eventually(lit, [["2"], ["0,1", "1,2", "2,3"]]);
 });
 
 test("pseudocode counts from 1 in its values and labels, until it is left", async (t) => {
@@ -230,10 +260,10 @@ test("choosing a listing or an option does not move", async (t) => {
   for (const option of ["", "&predict=1"]) {
     const user = await open(t, `#view=search&n=8&step=26${option}`);
     await user.page.selectOption(part("program"), "Bitmasks");
-    await user.sees("listing", /fn solve/);
+    await user.sees("listing", /while free/);
     await user.press(..."mctrcp");
+    await user.seesLink(/code=bitmasks.*coarse=1.*pruned=1/);
     await user.settles();
-    await user.sees("listing", /fn solve/);
     await atStep(user, 26);
   }
 });
@@ -276,9 +306,10 @@ test("choosing a line runs to it, by pointer, by key and by touch", async (t) =>
 
   const visitor = await open(t, "#view=search&n=4&step=1", phone());
   await visitor.settles();
-  while (!(await line(visitor, "found.append").isVisible())) {
-    await line(visitor, "more lines").first().tap();
-  }
+  const unfold = await visitor.box(part("unfold"));
+  await line(visitor, "more lines").tap();
+  await eventually(() => visitor.page.locator(".listing [hidden]").count(), 0);
+  assert.deepEqual(await visitor.box(part("unfold")), unfold);
   await line(visitor, "found.append").tap();
   await atStep(visitor, 31);
 });

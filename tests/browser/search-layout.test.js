@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, inEachFontSet, part, useChromium } from "./page.js";
 import { phone, viewportOf } from "./screens.js";
+import { CURRENT_LINE } from "./search.js";
 
 const open = useChromium();
 const BOARD = "[role=grid]";
@@ -23,10 +24,23 @@ test("a first visit shows the board, the goal, the transport and the way into th
   await user.seesLink("#view=search&n=4&step=0&code=off&tree=off");
   await user.sees("caption", /^The goal: place 4 queens.* so that none attacks another\.$/);
   assert.equal(await panelsOnShow(user), "board");
-  for (const name of ["next", "start-lesson", "code-fold", "tree-fold"]) {
+  for (const name of ["next", "start-lesson", "show-code", "show-tree"]) {
     assert.ok(await user.isInView(part(name)), name);
   }
   assert.equal(await user.page.isVisible(part("tested")), false);
+  await user.page.tap(part("show-code"));
+  assert.equal(await panelsOnShow(user), "board stack listing");
+});
+
+test("the tree joins the code as soon as the window is wide enough", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=9");
+  assert.equal(await panelsOnShow(user), "board stack listing");
+  await user.page.setViewportSize(viewportOf("1920x950"));
+  await eventually(() => panelsOnShow(user), "board stack listing tree");
+  await user.press("c");
+  assert.equal(await panelsOnShow(user), "board tree");
+  await user.press("c");
+  assert.equal(await panelsOnShow(user), "board stack listing tree");
 });
 
 test("Code and Tree are one press each, and stand together only where both have room", async (t) => {
@@ -83,12 +97,18 @@ inEachFontSet((open) => {
     }
   });
 
-  test("on a phone, what a refusal names is in view with the board and its stack", async (t) => {
-    const user = await open(t, "", phone());
-    for (const code of ["sets", "arrays", "bitmasks", "board", "scan"]) {
-      await user.show(`#view=search&n=16&step=100000&code=${code}`);
-      for (const shown of [BOARD, ".call.running", part("caption"), ".failed"]) {
-        assert.ok(await user.isInView(shown), `${code}: ${shown}`);
+  test("on a small phone, five lines of code are in view with the board and its stack", async (t) => {
+    const user = await open(t, "", phone("375x553"));
+    for (const code of ["sets", "arrays&lang=python", "board", "scan"]) {
+      for (const step of [0, 6, 17]) {
+        await user.show(`#view=search&n=4&step=${step}&code=${code}`);
+        const lines = await user.page.$$eval("li:not([hidden]) [data-line]", (all) =>
+          all.map(({ dataset }) => `[data-line="${dataset.line}"]`),
+        );
+        assert.ok(lines.length >= 5, `${code} ${step}`);
+        for (const shown of [BOARD, ".call.running", part("caption"), CURRENT_LINE, lines[4]]) {
+          assert.ok(await user.isInView(shown), `${code} ${step}: ${shown}`);
+        }
       }
     }
     await user.show("#view=search&n=8&bug=first-only&step=982&code=off");
@@ -138,7 +158,7 @@ test("slides run from this step to the next solution, a page each, with the pane
   assert.deepEqual([await count(part("stack")), await count(".tree")], [6, 0]);
   const notes = await user.page.locator(`.slide ${part("printed-note")}`).allTextContents();
   assert.match(notes[0], /solve\(1\) calls solve\(2\)/);
-  assert.match(notes[5], /this is solution 1/);
+  assert.match(notes[5], /this is solution\s1/);
   const pdf = await user.page.pdf({ preferCSSPageSize: true });
   assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 6);
 
@@ -146,6 +166,29 @@ test("slides run from this step to the next solution, a page each, with the pane
   await print();
   await eventually(() => count(".tree"), 100);
   assert.equal(await count(part("listing")), 0);
+});
+
+test("slides have the tree that is beside the code, at each pass of the print dialog", async (t) => {
+  const setUp = () =>
+    Object.assign(window, { print: () => Object.assign(window, { asked: true }) });
+  const viewport = viewportOf("1920x950");
+  const user = await open(t, "#view=search&n=4&step=29", { setUp, viewport });
+  const pages = async () => `${await user.page.pdf()}`.match(/\/Type \/Page\b/g).length;
+  await user.settles();
+  await user.page.evaluate(() => {
+    window.trees = [];
+    matchMedia("print").addEventListener("change", async ({ matches }) => {
+      await Promise.resolve();
+      if (matches) window.trees.push(document.querySelectorAll(".slide .tree").length);
+    });
+  });
+  await user.press("q");
+  await user.click("print-slides");
+  await user.page.waitForFunction(() => window.asked);
+  assert.deepEqual([await pages(), await pages()], [3, 3]);
+  assert.deepEqual(await user.page.evaluate(() => window.trees), [3, 3]);
+  await user.press("Shift");
+  assert.equal(await pages(), 1);
 });
 
 test("where the pointer rests leaves no mark on slides", async (t) => {

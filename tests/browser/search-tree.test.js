@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { searchStep } from "../../dist/nqueens.js";
 import { eventually, part, useChromium } from "./page.js";
+import { viewportOf } from "./screens.js";
 import { atStep } from "./search.js";
 
 const open = useChromium();
@@ -81,7 +82,7 @@ test("a refused square is a crossed-out board, for n = 3 and for n = 4 to its fi
       assert.equal(await user.page.locator("[data-node]").count(), placed + 1);
       assert.ok((await user.box("[data-refused] .frame")).width >= 48);
       assert.ok((await user.box(part("tree"))).width > 960);
-      const label = await user.box(".levels text >> nth=1");
+      const label = await user.box(".level-names text >> nth=1");
       const inRow1 = await user.box('[data-refused="0,0"] .frame');
       assert.ok(label.y > inRow1.y && label.y < inRow1.y + inRow1.height, "beside its row's label");
     }
@@ -123,30 +124,55 @@ test("with no room for their boards, the pruned tree has a cross for each refusa
   );
 });
 
-test("nodes are numbered in the order visited, edges by column and levels by row", async (t) => {
-  const user = await open(t, "#view=search&n=4&step=78&code=off", { viewport: LAPTOP });
-  const numberOf = (node) => user.text(`[data-node="${node}"] text`);
-  await eventually(
-    () => Promise.all(["", "0,3,1", "1", "3,1"].map(numberOf)),
-    ["1", "5", "6", "17"],
-  );
+test("a level is named by its row, or beside code by its call; nodes are numbered only alone", async (t) => {
+  const user = await open(t, "", { viewport: viewportOf("1920x950") });
   const texts = (selector) => user.page.locator(selector).allTextContents();
-  assert.equal((await texts(".edge-label")).join(""), "0231130220313021");
-  assert.deepEqual(await texts(".levels text"), ["row 0", "row 1", "row 2", "row 3"]);
-  await user.follow("#view=search&n=5&step=283&code=off");
-  await eventually(() => user.page.locator("[data-node] text").count(), 54);
+  await user.show("#view=search&n=4&step=78&code=off");
+  assert.deepEqual(await texts(".tree text"), ["row 0", "row 1", "row 2", "row 3"]);
+  await user.show("#view=search&n=4&step=78");
+  assert.deepEqual(
+    await texts(".tree text"),
+    [0, 1, 2, 3, 4].map((row) => `solve(${row})`),
+  );
+  await user.show("#view=search&n=4&step=78&tree=only");
+  const numberOf = (node) => user.text(`[data-node="${node}"] text`);
+  assert.deepEqual(await Promise.all(["", "0,3,1", "1", "3,1"].map(numberOf)), [
+    "1",
+    "5",
+    "6",
+    "17",
+  ]);
+  assert.match(await user.text(".tree-key"), /order visited/);
+  await user.show("#view=search&n=5&step=283&tree=only");
+  assert.equal(await user.page.locator("[data-node] text").count(), 54);
+});
+
+test("no two nodes touch", async (t) => {
+  const user = await open(t, "", { viewport: LAPTOP });
+  for (const place of ["n=4&step=78", "n=5&step=283", "n=5&step=283&tree=only", "n=6&step=300"]) {
+    await user.show(`#view=search&code=off&${place}`);
+    const boxes = await user.page.$$eval("[data-node] > :is(.frame, path)", (shapes) =>
+      shapes.map((shape) => shape.getBoundingClientRect().toJSON()),
+    );
+    const touch = (a, b) =>
+      a.left < b.right + 1 && b.left < a.right + 1 && a.top < b.bottom + 1 && b.top < a.bottom + 1;
+    assert.ok(boxes.length > 16, place);
+    assert.ok(!boxes.some((a, i) => boxes.slice(i + 1).some((b) => touch(a, b))), place);
+  }
 });
 
 test("a subtree opens, is kept in the link, follows the search, and closes", async (t) => {
-  const user = await open(t, "#view=search&n=6&step=1050&code=off");
+  const user = await open(t, "#view=search&n=6&step=200&code=off");
   const nodes = () => user.page.locator("[data-node]").count();
-  await eventually(nodes, 153);
+  await eventually(nodes, searchStep(6, 200).placed + 1);
   // The tree is laid out anew between the two clicks.
   await user.page.click('[data-node="1"]');
   await user.seesBoard([1]);
   await user.page.mouse.down({ clickCount: 2 });
   await user.page.mouse.up({ clickCount: 2 });
-  await user.seesLink(/step=\d+&subtree=1&/);
+  await user.seesLink(/step=200&subtree=1&/);
+  await user.page.click('[data-node="1"]');
+  await user.seesBoard([1]);
   await user.press("x");
   await user.sees("found", "1");
   await user.page.reload();

@@ -136,6 +136,8 @@ test("the timeline marks solutions and scrubs", async (t) => {
   await user.page.fill(part("slider"), "700");
   await atStep(user, 700);
   await user.seesBoard(searchStep(6, 700).board);
+  await user.show("#view=search&n=8");
+  assert.equal(await user.page.getAttribute(".marks path", "d"), "", "92 cannot be told apart");
 });
 
 test("play can pause at each solution, even at full speed", async (t) => {
@@ -216,11 +218,26 @@ test("prediction explains each row that it backs out of, and says when the board
   await user.seesLink("#view=search&n=4&step=30");
 });
 
+test("a guess gets the reason that held when it was made", async (t) => {
+  const user = await open(t, "");
+  for (const [step, guess, reason] of [
+    [4, [2, 1], /Yours was attacked by the queen at row 1, column 2, who has been taken back\.$/],
+    [40, [0, 3], /Row 1 still had a safe square, so no queen above it moves\.$/],
+    [9, [1, 3], /^Yes.* Column 2 has been tried, and this is the next safe square\./],
+    [1, [3, 0], /Rows are filled from the top, and row 1 had no queen\.$/],
+    [30, [0, 2], /^Yes.* The full board was solution 1/],
+  ]) {
+    await user.show(`#view=search&n=4&step=${step}&predict=1`);
+    await user.choose(...guess);
+    await user.sees("caption", reason);
+  }
+});
+
 test("a double tap is one guess, and a guess at a full board is judged", async (t) => {
   const user = await open(t, "#view=search&n=4&step=30&predict=1");
   await user.page.dblclick("[role=gridcell] >> nth=15");
   await user.settles();
-  await user.sees("caption", /^No, she lands on row 0, column 2\. The full board was solution 1/);
+  await user.sees("caption", /^No, she lands on row 0, column 2\. Yours was attacked/);
 });
 
 test("prediction stops at a solution, and a step back undoes a reveal", async (t) => {

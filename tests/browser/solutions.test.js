@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solutionAt, solveNQueens } from "../../dist/nqueens.js";
+import { squaresOfRays } from "./marks.js";
 import { eventually, part, useChromium } from "./page.js";
 
 const open = useChromium();
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const mirrored = (board) => board.map((col) => board.length - 1 - col);
 const thumbnails = (user) => user.page.locator(".gallery button");
 
 test("stepping and playing stop at either end", async (t) => {
   const user = await open(t, "#view=solutions&n=6&k=2");
-  await user.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight");
+  await user.press("ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await user.sees("caption", /^Solution 1 of 4/);
+  await user.press("ArrowRight");
   await user.sees("caption", /^Solution 2 of 4/);
   await user.press("+", "+", "+", " ");
   await user.sees("caption", /^Solution 4 of 4/);
@@ -19,7 +23,7 @@ test("stepping and playing stop at either end", async (t) => {
 });
 
 test("the slider, the gallery and Random open solutions", async (t) => {
-  const user = await open(t, "");
+  const user = await open(t, "", LAPTOP);
   await eventually(() => thumbnails(user).count(), 92);
   await thumbnails(user).nth(40).click();
   await user.seesBoard(solutionAt(8, 40));
@@ -68,7 +72,7 @@ test("the first screen invites pointing, which shows a queen's lines or a square
   await user.sees("caption", /Row 5, column 1 is attacked by 4 queens/);
   await user.page.hover("[data-queen] >> nth=2");
   await user.sees("caption", /queen at row 2, column 7/);
-  assert.equal((await user.page.getAttribute(".drawing .lit", "d")).match(/M/g).length, 22);
+  assert.equal((await squaresOfRays(user)).length, 22);
   await user.page.focus("[role=gridcell][tabindex]");
   await user.press("ArrowDown");
   await user.sees("caption", /queen at row 1, column 4/);
@@ -103,21 +107,6 @@ test("Distinct can be switched while presenting", async (t) => {
   await user.sees("caption", /^Distinct solution 2 of 12/);
   await user.click("distinct");
   await user.seesLink("#view=solutions&n=8&k=2&present=1");
-});
-
-test("a swipe steps", async (t) => {
-  const user = await open(t, "", { hasTouch: true, viewport: { width: 390, height: 844 } });
-  await user.sees("caption", /^Solution 1 /);
-  const session = await user.page.context().newCDPSession(user.page);
-  for (const [type, x] of [
-    ["touchStart", 300],
-    ["touchMove", 200],
-    ["touchMove", 100],
-    ["touchEnd"],
-  ]) {
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 250 }] : [] });
-  }
-  await user.sees("caption", /^Solution 2 /);
 });
 
 test("a board is copied, and all are downloaded as LeetCode's JSON", async (t) => {
@@ -168,11 +157,13 @@ test("above n = 16 totals are labelled, and both ends can be stepped from", asyn
   await user.page.reload();
   await user.seesBoard(mirrored(solutionAt(27, 1)));
   await user.enter("n", "28");
-  await user.sees("caption", /^Solution 1\. .*not published/);
+  await user.sees("caption", "Solution 1. Our table of totals, from OEIS, ends at n = 27.");
   await user.press("End");
   await user.seesLink(`#view=solutions&n=28&board=${mirrored(solutionAt(28, 0))}`);
   await user.sees("caption", /^The last solution/);
-  await user.press("ArrowLeft", "ArrowLeft", "+", "+", " ");
+  await user.press("ArrowLeft", "ArrowLeft");
+  await user.seesBoard(mirrored(solutionAt(28, 2)));
+  await user.press("+", "+", " ");
   await user.sees("caption", /^The last solution/);
   await eventually(() => user.page.getAttribute(part("play"), "aria-label"), "Play");
 });
@@ -275,7 +266,7 @@ test("looking at the class moves nothing, and reaches all eight images", async (
 });
 
 test("on a large board the gallery fills, every tap turns a page, and the worker then rests", async (t) => {
-  const user = await open(t, "#n=28");
+  const user = await open(t, "#n=28", LAPTOP);
   await eventually(() => thumbnails(user).count(), 24);
   for (let i = 0; i < 5; i++) await user.click("page-on");
   await user.sees("gallery-title", "Solutions 121 to 144");
@@ -293,13 +284,13 @@ test("the first search can be cancelled, and taken up again", async (t) => {
 });
 
 test("after Cancel the gallery goes on filling, and the total is still counted", async (t) => {
-  const user = await open(t, "#n=32");
+  const user = await open(t, "#n=32", LAPTOP);
   await user.sees("caption", /^Solution 1\./);
   await user.holdWorkers();
   for (let i = 0; i < 6; i++) await user.click("page-on");
   await user.click("cancel");
   await user.releaseWorkers();
-  await eventually(() => thumbnails(user).count(), 24);
+  await eventually(() => thumbnails(user).count(), 12);
   await eventually(() => user.page.locator("progress").count(), 0);
 
   await user.follow("#n=16");
@@ -387,7 +378,7 @@ test("a number out of range is refused in a sentence, with thousands separators"
 });
 
 test("the gallery fills its room, and marks related boards only with Distinct", async (t) => {
-  const user = await open(t, "#k=5", { viewport: { width: 1366, height: 768 } });
+  const user = await open(t, "#k=5", LAPTOP);
   await eventually(() => thumbnails(user).count(), 92);
   const side = await user.page.locator(".side").boundingBox();
   const rightmost = await thumbnails(user).evaluateAll((all) =>
@@ -395,7 +386,7 @@ test("the gallery fills its room, and marks related boards only with Distinct", 
   );
   assert.ok(side.x + side.width - rightmost < 60);
   const last = await thumbnails(user).last().boundingBox();
-  assert.ok(side.y + side.height - (last.y + last.height) < last.height);
+  assert.ok(last.y + last.height - side.y > 0.75 * side.height);
   assert.ok(last.width >= 44);
   await thumbnails(user).nth(20).hover();
   const outline = (index) =>

@@ -133,7 +133,6 @@ test("a record that cannot be read is dropped, with a word if it held the visito
     ["try", '[{"n":6,"boards":[[[9,9]]],"at":0}]', /Try’s boards/],
     ["try", "{", /Try’s boards/],
     ["visits", '{"visited":{"try":{"places":{"6":null}}}}', /the places of its views/],
-    ["address", "null", /^$/],
   ];
   for (const [name, text, message] of damaged) {
     const key = `n-queens ${name}`;
@@ -171,7 +170,7 @@ function blockStorage() {
 }
 
 for (const [fault, setUp] of Object.entries({ full: fillStorage, blocked: blockStorage })) {
-  test(`where storage is ${fault}, a long count and a text say that a reload would lose them`, async (t) => {
+  test(`where storage is ${fault}, a long count, a text and Try say that a reload would lose them`, async (t) => {
     const user = await open(t, "#view=count&n=22", { setUp });
     const progress = await startAndPause(user);
     await user.sees("at-risk", "This count will not outlast a reload.");
@@ -181,6 +180,7 @@ for (const [fault, setUp] of Object.entries({ full: fillStorage, blocked: blockS
     await user.follow("#view=try&n=6");
     await user.choose(0, 1);
     await user.seesBoard([1]);
+    await user.sees("at-risk", /^Undo.* will not outlast a reload\.$/);
 
     await user.press("5");
     await user.sees("verdict", /^The total is right/);

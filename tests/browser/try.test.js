@@ -111,10 +111,10 @@ test("the tab opens with the counts off, so that a dead end can be met, until a 
   await user.choose(1, 2);
   await user.choose(3, 1);
   await user.sees("caption", /^A dead end/);
-  assert.doesNotMatch(await user.text("main"), /ways to finish/);
+  assert.ok(await user.page.isDisabled(part("completions")));
   await user.press("h");
   await user.sees("caption", /^No solution contains these 3 queens/);
-  assert.doesNotMatch(await user.text("main"), /ways to finish/);
+  assert.ok(await user.page.isDisabled(part("completions")));
 });
 
 test("queens and Undo outlast another n and another view", async (t) => {
@@ -182,10 +182,10 @@ test("queens at another n, and Undo, outlast a reload", async (t) => {
   await user.seesBoard([1]);
 });
 
-test("an empty board offers only what can be done with it, and no way to Check", async (t) => {
+test("an empty board enables only what can be done with it, and no way to Check", async (t) => {
   const user = await open(t, "#view=try&n=6&counts=off");
   const offered = () =>
-    user.page.$$eval("main :is(a, button):not(.sheet *)", (all) =>
+    user.page.$$eval("main :is(a, button):not(.sheet *, [aria-disabled=true])", (all) =>
       all.map((one) => one.dataset.part),
     );
   await eventually(offered, ["hint", "completions", "nauck"]);

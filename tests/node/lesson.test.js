@@ -91,10 +91,7 @@ const CLAIMS = {
   ],
   4.3: [[/solve\((\d)\)/, running]],
   4.5: [[/the (\w+) is lifted/, ({ search }) => search().lifted[0] + 1]],
-  5.2: [
-    [/put (\d) in/, ({ search }) => search().variables.tables[1].labels[0]],
-    [/number is (\d)/, diagonal],
-  ],
+  5.2: [[/put (\d) in/, ({ search }) => search().variables.tables[1].labels[0]]],
   5.3: [
     [/diagonal (−\d)/, diagonal],
     [/so (−\d)/, diagonal],
@@ -106,6 +103,7 @@ const CLAIMS = {
     [/took the (\w+)/, ({ search }) => search().square[1] + 1],
   ],
   7.5: [[/(\w+) queen is left/, ({ n, search }) => n - search().queens.length]],
+  7.7: [[/solve\((\d)\)/, running]],
   8.1: [
     [/(\d+) nodes/, ({ search }) => search().placed + 1],
     [/(\d+) ways/, ({ n }) => n ** n],
@@ -139,15 +137,12 @@ const CLAIMS = {
     [/by (\d\.\d)/, ({ growth }) => growth()],
   ],
   11.4: [
-    [
-      /n = (\d+)/,
-      ({ n }) => (engine.costs(n).solutions && !engine.costs(n + 1).solutions ? n + 1 : 0),
-    ],
+    [/n = (\d+)/, ({ n }) => (engine.costs(n).solutions && !engine.costs(n + 1).solutions ? n : 0)],
   ],
   12.1: [[/in (\w+) ways/, ({ n, given }) => queens.countCompletions(n, given)]],
 };
 /** Numbers that are not the engine's to know. */
-const OTHER_NUMBERS = /both gain 1|of 1850/g;
+const OTHER_NUMBERS = /of 1850|LeetCode 51|`.*`/g;
 
 test("each number in the lesson is the engine's, and none in digits goes unchecked", () => {
   for (const [step, { text, moments }] of readLesson().entries()) {

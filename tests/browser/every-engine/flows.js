@@ -26,6 +26,11 @@ const FLOWS = {
     await user.enter("n", " 13 ");
     await user.sees("caption", /^Solution 1 of 73,712/);
   },
+  async "a minus sign starts a number in the box for n"(user) {
+    await user.page.focus(part("n"));
+    await user.press("-", "3", "Enter");
+    await user.sees("alert", /not “-3”/);
+  },
   async "the search steps, jumps and plays"(user) {
     await user.follow("#view=search&n=8&step=981");
     await user.sees("tested", "876");

@@ -31,6 +31,7 @@ for (const colorScheme of ["light", "dark"]) {
       ["#view=check", (user) => checks(user, "0 1 2 3\n1 3 0 2\n1 3 0 2")],
       ["#view=solutions&n=16&distinct=1"],
       ["#view=count&n=12"],
+      ["#view=search&n=4&present=1", (user) => user.click("more")],
     ];
     for (const [hash, act] of scenes) {
       const user = await open(t, hash, { colorScheme });

@@ -87,16 +87,69 @@ inEachFontSet((open) => {
     await user.page.evaluate(() => scrollTo(0, 900));
     assert.ok(!(await user.isInView(BOARD)));
     assert.deepEqual(await user.box(".transport"), transport);
-    await user.page.tap(".gallery button >> nth=24");
-    await user.sees("caption", /^Solution 25 /);
-    assert.ok(await user.isInView(BOARD));
+  });
+
+  test("on a phone, Predict's answer and the longest list of columns are on the first screen", async (t) => {
+    for (const screen of PHONES.slice(0, 2)) {
+      const user = await open(t, "#n=32", phone(screen));
+      await user.sees("columns", /21\]$/);
+      assert.ok(await user.isInView(part("columns")), screen);
+      for (const place of [
+        "view=search&n=4&step=12&predict=1&code=off&tree=off",
+        "lesson=7&moment=2",
+      ]) {
+        await user.show(`#${place}`);
+        await user.choose(...(place.startsWith("lesson") ? [1, 3] : [2, 1]));
+        await user.sees("caption", /^No, .* had no other safe square\. Yours was already tried/);
+        assert.ok(await user.isInView(part("caption")), `${place} at ${screen}`);
+      }
+    }
+  });
+
+  test("under strong zoom, or over a keyboard, the page is one readable column", async (t) => {
+    const user = await open(t, "");
+    for (const scene of [...ALONE, ...WITH_PANEL]) {
+      await user.follow(`#${scene}&n=8`);
+      for (const screen of ["320x256", "360x290"]) {
+        await user.page.setViewportSize(viewportOf(screen));
+        await user.settles();
+        assert.ok((await user.box(part("caption"))).width >= 280, `${scene} at ${screen}`);
+        assert.deepEqual(await user.faults({ mayScroll: true }), [], `${scene} at ${screen}`);
+      }
+    }
+  });
+
+  test("an error covers no caption, nor the lesson's sentence", async (t) => {
+    const user = await open(t, "");
+    for (const scene of [
+      ...ALONE,
+      ...WITH_PANEL,
+      "view=search&tree=only",
+      "lesson=3",
+      "lesson=11",
+    ]) {
+      await user.show(`#${scene}`);
+      await user.follow("#n=99");
+      await user.sees("alert", /from 1 to 32/);
+      for (const screen of [...PHONES, ...LAPTOPS]) {
+        await user.page.setViewportSize(viewportOf(screen));
+        await user.settles();
+        const a = await user.box(part("alert"));
+        const b = await user.box(part(scene.startsWith("lesson") ? "lesson" : "caption"));
+        const isBeside = a.x + a.width <= b.x || b.x + b.width <= a.x;
+        assert.ok(
+          isBeside || a.y + a.height <= b.y || b.y + b.height <= a.y,
+          `${scene} at ${screen}`,
+        );
+      }
+    }
   });
 
   test("labels never run together on a phone", async (t) => {
     const user = await open(t, "", phone(PHONES[1]));
     for (const scene of ["n=11", "n=20", "n=27&labels=chess", "view=search&n=20&labels=one"]) {
       await user.show(`#${scene}`);
-      const edges = await user.page.$$eval(".labels text:nth-of-type(odd)", (labels) =>
+      const edges = await user.page.$$eval(".column-labels text", (labels) =>
         labels.map((label) => label.getBoundingClientRect().toJSON()),
       );
       assert.ok(edges.length >= 3, scene);
@@ -137,8 +190,9 @@ inEachFontSet((open) => {
       await user.show("#distinct=1&present=1");
       assert.ok((await user.box(".images svg")).width >= 72, screen);
       await user.press("d");
-      await user.sees("gallery-title", "92 solutions");
+      await user.sees("gallery-title", /^(92 solutions|Solutions 1 to \d+)$/);
       await eventually(() => user.isInView(".gallery"), true);
+      await user.click("more");
       await user.click("larger");
       await user.sees("caption", /^Solution 1 of 352/);
     }

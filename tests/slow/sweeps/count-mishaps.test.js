@@ -53,7 +53,7 @@ test("a count reloaded at seeded moments comes back paused, and ends on the righ
   await finish(user);
   await user.page.reload();
   await user.sees("solutions", "666,090,624");
-  await user.sees("start", "Count again");
+  await user.sees("again", "Count again");
 });
 
 test("a count survives leaving the view, dead workers and a hidden tab", async (t) => {

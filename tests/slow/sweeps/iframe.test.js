@@ -51,7 +51,8 @@ test("the README's iframe", async (t) => {
     return frame.evaluate(work);
   }
 
-  await t.test("has a title", async () => {
+  await t.test("has a title and a name", async () => {
+    assert.notEqual(await frame.evaluate(() => window.name), "");
     assert.match(await page.getAttribute("iframe", "title"), /N-Queens/);
   });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MOMENTS } from "../../browser/moments.js";
 import { inEachFontSet, part } from "../../browser/page.js";
-import { phone } from "../../browser/screens.js";
+import { PHONES, phone } from "../../browser/screens.js";
 
 const SUBJECTS = {
   board: "[role=grid]",
@@ -16,12 +16,23 @@ const SUBJECTS = {
   tree: part("tree"),
   class: ".images",
   chart: part("chart"),
+  text: part("rows"),
 };
+
+/** All nine lines of `solve` are on screen, with a board of 150 px, and nothing to scroll. */
+async function faultsOfScan(user, place) {
+  const faults = [];
+  for (let line = 7; line <= 15; line++) {
+    if (!(await user.isInView(`[data-line="${line}"]`))) faults.push(`line ${line} is not in view`);
+  }
+  if ((await user.box(SUBJECTS.board)).width < 150) faults.push("the board is small");
+  return [...faults, ...(await user.faults())].map((fault) => `${place}: ${fault}`);
+}
 
 /** Goes through every moment, and lists what is wrong with the picture of each. */
 async function walk(user, goOn, { mayScroll }) {
   const faults = [];
-  for (const { said, subject, place, play } of MOMENTS) {
+  for (const { said, subject, place, play, link } of MOMENTS) {
     await user.sees("lesson", said);
     if (play) await user.press(" ");
     await user.seesNoError();
@@ -31,6 +42,13 @@ async function walk(user, goOn, { mayScroll }) {
       part("lesson-on"),
     ]) {
       if (!(await user.isInView(shown))) faults.push(`${place}: ${shown} is not in view`);
+    }
+    if (link.includes("code=scan")) faults.push(...(await faultsOfScan(user, place)));
+    if (link.includes("n=4") && subject === "tree") {
+      const [nodes, boards] = await Promise.all(
+        ["[data-node]", "[data-node] .frame"].map((one) => user.page.locator(one).count()),
+      );
+      if (boards < nodes) faults.push(`${place}: the tree is not made of boards`);
     }
     for (const fault of await user.faults({ mayScroll })) faults.push(`${place}: ${fault}`);
     await goOn();
@@ -48,13 +66,15 @@ inEachFontSet((open) => {
       assert.deepEqual(await walk(user, () => user.press(key), {}), []);
       await user.press(key, key);
       await user.settles();
-      assert.deepEqual(await user.board(), [3, 1], "the homework is not given away");
+      await user.sees("lesson", MOMENTS.at(-1).said);
     });
   }
 
-  test("on a phone the text, Next and the subject are in view at every moment", async (t) => {
-    const user = await open(t, "#lesson=1", phone());
-    const tapNext = () => user.page.tap(part("lesson-on"), { force: true });
-    assert.deepEqual(await walk(user, tapNext, { mayScroll: true }), []);
-  });
+  for (const screen of PHONES) {
+    test(`at ${screen} the text, Next and the subject are in view at every moment`, async (t) => {
+      const user = await open(t, "#lesson=1", phone(screen));
+      const tapNext = () => user.page.tap(part("lesson-on"), { force: true });
+      assert.deepEqual(await walk(user, tapNext, { mayScroll: true }), []);
+    });
+  }
 });

@@ -110,8 +110,12 @@ function visibleState() {
     layout: all("#page, main", (element) => element.className),
     squares: all("[role=gridcell]", (cell) => cell.ariaLabel),
     // A guess is answered once, and times differ from run to run.
-    text: all("main :is(.caption, .timeline, .side, .lesson, .figures)", (element) =>
-      element.matches(".caption") && location.hash.includes("predict=1") ? "" : element.textContent,
+    text: all(
+      "main :is(.caption, .timeline, .side, .lesson, .code-panel, .tree-panel)",
+      (element) =>
+        element.matches(".caption") && location.hash.includes("predict=1")
+          ? ""
+          : element.textContent,
     ),
     controls: all(
       "main :is(input[type=checkbox], select:not([data-part=speed]))",

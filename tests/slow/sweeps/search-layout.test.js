@@ -46,11 +46,10 @@ inEachFontSet((open) => {
         }
         faults.push(...found.map((fault) => `${place}: ${fault}`));
       }
-      // The smallest phones promise the board, the caption and the transport. The rest lies below.
-      const isSmall = isPhone && screen !== PHONES[0];
+      // On a phone the listing comes first, and the values may lie below the first screen.
       const explaining = ["[role=grid]", ".call.running", part("caption")];
-      if (!isSmall) explaining.push(".failed");
-      if (!isPhone) explaining.push(CURRENT_LINE);
+      if (!isPhone) explaining.push(".failed");
+      if (screen !== "664x340") explaining.push(CURRENT_LINE);
       for (const [n, step] of Object.entries(REFUSALS)) {
         for (const listing of LISTINGS) await look(`n=${n}&step=${step}&${listing}`, explaining);
       }
