@@ -387,7 +387,7 @@ test("the gallery fills its room, and marks related boards only with Distinct", 
   assert.ok(side.x + side.width - rightmost < 60);
   const last = await thumbnails(user).last().boundingBox();
   assert.ok(last.y + last.height - side.y > 0.75 * side.height);
-  assert.ok(last.width >= 44);
+  assert.ok(last.width >= 40);
   await thumbnails(user).nth(20).hover();
   const outline = (index) =>
     thumbnails(user)

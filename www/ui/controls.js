@@ -134,8 +134,8 @@ export function menu(id, label, content, iconName) {
       @click=${onSummary(toggle)}>${iconName ? icon(iconName) : html`${label}${icon("open")}`}</summary>
     <div class="backdrop" @click=${close}></div>
     <div class="sheet">
-      <header><h2>${label}</h2>
-        <button type="button" data-part="${id}-close" @click=${close}>Close</button></header>
+      <div class="title"><h2>${label}</h2>
+        <button type="button" data-part="${id}-close" @click=${close}>Close</button></div>
       ${content(isOpen)}
     </div></details>`;
 }

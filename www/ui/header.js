@@ -32,7 +32,7 @@ function moreMenu() {
   const tools = () => [
     tool("share", "Share"),
     isOn("present") ? "" : tool("present", "Present"),
-    button(COMMANDS, "help", { content: "Help" }),
+    button({ help: { ...COMMANDS.help, text: "Help" } }, "help"),
   ];
   const content = () => html`${tabs()}
     ${isLessonAlone() ? html`<div class="row">${view.controls()}</div>` : ""}

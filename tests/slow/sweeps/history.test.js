@@ -23,14 +23,14 @@ test("history is written at most 100 times in 30 seconds, as Safari 16 demands",
   const user = await open(t, "#n=10", { setUp: watchHistory });
   await user.settles();
   await user.page.clock.install();
-  for (let second = 0; second < 40; second++) {
+  for (let second = 0; second < 70; second++) {
     await user.press("ArrowRight", "]", "ArrowRight", "[");
     for (let i = 0; i < 4; i++) await user.page.clock.fastForward(250);
   }
   await user.press("End");
   await user.seesLink("#view=solutions&n=10&k=724");
   const writes = await user.page.evaluate(() => window.writes);
-  assert.ok(writes.length > 100);
+  assert.ok(writes.length > 100, `${writes.length} writes`);
   assert.ok(writes.slice(100).every((time, i) => time - writes[i] > 30_000));
 });
 

@@ -25,7 +25,7 @@ import { treeFigure } from "./tree/panel.js";
 const SLIDE = { width: 1300, height: 580 };
 const SLIDE_BOARD = { width: 490, em: 20 };
 const SLIDE_MARGIN = 34;
-const SLIDE_STACK = { width: 150, height: SLIDE.height - SLIDE_MARGIN, em: 19 };
+const SLIDE_STACK = { width: 150, height: SLIDE_BOARD.width, em: 19 };
 
 /**
  * Says which step a figure is of, and which bug.
@@ -62,7 +62,7 @@ function boardWithStack(frame, listing) {
   const stack =
     listing &&
     svg`<g data-part="stack" transform="translate(${side} 0)"
-    >${drawStack(frame, listing.lines, SLIDE_STACK, side)}</g>`;
+    >${drawStack(frame, listing.lines, SLIDE_STACK)}</g>`;
   const draw = () => svg`<g transform="translate(${SLIDE_MARGIN} ${SLIDE_MARGIN})"
     font-size=${SLIDE_BOARD.em}><svg width=${side} height=${side} overflow="visible"
     >${drawBoard(boardPicture(frame), SLIDE_BOARD)}</svg>${stack}</g>`;

@@ -19,9 +19,9 @@ const NAMES = {
   transpose: "Mirror \\",
   antiTranspose: "Mirror /",
 };
-/** Under an image there is room for "no. 73,712", and then for "14,772,512" alone. */
-const MAX_WITH_PREFIX = 13;
-const MAX_WITH_NUMBER = 16;
+/** Under an image there is room for "no. 2,680", and then for "2,279,184" alone. */
+const MAX_WITH_PREFIX = 11;
+const MAX_WITH_NUMBER = 15;
 /** About how wide an image is drawn, which decides how its queens are. */
 const IMAGE_PX = 100;
 

@@ -37,6 +37,8 @@ const MAX_SLOTS = 16;
 /** A folded stack keeps so many of its first calls in view. */
 const FIRST_CALLS = 2;
 const LINE_HEIGHT = 1.2;
+/** The height of the frame that stands below the board. The style sheet leaves room for it. */
+const BASE_CASE_EMS = 1.5;
 
 /**
  * How many lines of text a frame of this height has room for.
@@ -182,11 +184,11 @@ function foldedBands(count, slots, slotHeight) {
  * call of the base case.
  * @param {SearchFrame} frame
  * @param {CodeLine[]} listed
- * @param {Room} room
- * @param {number} side The board's.
+ * @param {Room} room As tall as the board.
  */
-export function drawStack(frame, listed, { width: stackWidth, height, em: fontSize }, side) {
+export function drawStack(frame, listed, { width: stackWidth, height: side, em: fontSize }) {
   const { n } = state;
+  const height = side + BASE_CASE_EMS * fontSize;
   const entries = entriesOf(frame, listed);
   const pitch = side / n;
   const lineHeight = LINE_HEIGHT * fontSize;
@@ -241,9 +243,9 @@ const onPointer = pointing(({ target }) => {
  * @param {CodeLine[]} lines
  */
 export function stack(frame, lines) {
-  const { stack: room, board } = state.rooms;
+  const room = state.rooms.stack;
   return html`<div class="stack" ${measured("stack")}><svg data-part="stack" role="list"
     aria-label="Call stack" translate="no"
     @pointermove=${onPointer} @pointerleave=${onPointer} @pointerup=${onPointer}
-    >${room && board ? drawStack(frame, lines, room, board.height) : ""}</svg></div>`;
+    >${room ? drawStack(frame, lines, room) : ""}</svg></div>`;
 }

@@ -43,6 +43,7 @@ import { countWithRoom, MAX_WHOLE_N, visitedCount, withRefused } from "./growth.
 const MAX_BOARD_EMS = 7;
 const MAX_DOT_PX = 6;
 const EDGE_PX = 4;
+const NUMBERED_GAP_EMS = 3.1;
 /** The share of the distance between neighbours that a board may take. */
 const BOARD_SHARE = 0.86;
 /** Neighbours stand at most this many levels' heights apart, so that a young tree keeps its shape. */
@@ -143,15 +144,19 @@ function placeNodes(nodes, space, hasStubs) {
   const xs = across(nodes, width, space);
   const gaps = isFolded ? range(n + 1).map(() => width / n) : gapsOf(nodes, xs, width);
   const leastGap = Math.min(...gaps);
+  const hasRefusedBoards = space.showsRefused && !hasStubs;
   // A small tree's nodes are all alike.
-  const isSmall = n <= MAX_WHOLE_N || (space.showsRefused && !hasStubs);
+  const isSmall = n <= MAX_WHOLE_N || hasRefusedBoards;
   const circled = Math.min(0.8 * fontSize, 0.45 * leastGap, 0.4 * pitch);
-  // Numbers stand between the levels, and so do the crosses.
-  const hasOrder = space.showsOrder && (!hasStubs || pitch >= 6 * fontSize);
+  // Numbers stand between the levels, and so do the crosses. Over close boards they would touch, so
+  // they take the boards' place, unless a refused square needs one.
+  const isClose = leastGap < NUMBERED_GAP_EMS * fontSize;
+  const hasRoomForOrder = hasStubs ? pitch >= 6 * fontSize : !(isClose && hasRefusedBoards);
+  const hasOrder = space.showsOrder && hasRoomForOrder;
   const placed = nodes.map((node, i) => {
     const level = node.board.length;
     const gap = isSmall ? leastGap : gaps[level];
-    const side = isFolded ? 0 : boardSide(gap, space);
+    const side = isFolded || (hasOrder && isClose) ? 0 : boardSide(gap, space);
     const isNumbered = hasOrder && !node.isRefused && (side || circled >= 0.6 * fontSize);
     const dotRadius = Math.max(1.1, Math.min(gap / 3, pitch / 4, MAX_DOT_PX));
     const radius = side / 2 || rounded(isNumbered ? circled : dotRadius);
