@@ -42,6 +42,9 @@ const LONG_LABEL_EMS = 1.75;
 const NUMBER_EMS = 1.5;
 /** How far past the middle of its last square a ray goes. */
 const RAY_END = 36;
+/** Of the ring round an empty square, and of the circle that a queen fills. */
+const RING_RADIUS = 34;
+const QUEEN_RADIUS = 46;
 /** For a saved figure, and for the page until it has been laid out. @type {Scale} */
 const FIGURE_SCALE = { width: 640, em: 16 };
 /** @type {Record<Line, Square>} */
@@ -159,32 +162,53 @@ export function chequer(n) {
 }
 
 /**
- * A line of the board, drawn square by square so that it keeps clear of what they hold.
- * @param {{line: Line, value: number}} lit
- * @param {Content[]} squares
+ * A line through these squares, drawn square by square so that it keeps clear of what they hold.
+ * @param {Content[]} onLine
+ * @param {Square} direction
+ * @param {number} overshoot How far it goes past the middles of the first and the last.
  */
-function ray({ line, value }, squares) {
-  const [down, across] = DIRECTIONS[line];
-  const onLine = squares.filter(({ square }) => lineValue(line, square) === value);
+function ray(onLine, [down, across], overshoot) {
   const pieces = onLine.map(({ square, mark, number }, i) => {
+    const [isFirst, isLast] = [i === 0, i === onLine.length - 1];
     const isEmpty = (mark === "" || mark === "attacked") && number === undefined;
-    const start = isEmpty ? 0 : clearanceOf(mark);
-    const back = shapes.rayPath(square, [-down, -across], start, i > 0 ? 50 : RAY_END);
-    const on = shapes.rayPath(square, [down, across], start, i + 1 < onLine.length ? 50 : RAY_END);
-    return back + on;
+    const runsThrough = isEmpty && (overshoot > 0 || !(isFirst || isLast));
+    const radius = mark.includes("queen") ? QUEEN_RADIUS : RING_RADIUS;
+    const start = runsThrough ? 0 : Math.round(radius / Math.hypot(down, across));
+    const back = shapes.rayPath(square, [-down, -across], start, isFirst ? overshoot : 50);
+    return back + shapes.rayPath(square, [down, across], start, isLast ? overshoot : 50);
   });
   return pieces.join("");
 }
 
-/** @param {string} mark */
-const clearanceOf = (mark) => (mark.includes("queen") ? 43 : 24);
+/**
+ * @param {{line: Line, value: number}} lit
+ * @param {Content[]} squares
+ */
+function wholeLine({ line, value }, squares) {
+  const onLine = squares.filter(({ square }) => lineValue(line, square) === value);
+  return ray(onLine, DIRECTIONS[line], RAY_END);
+}
+
+/**
+ * @param {{from: Square, to: Square}} attack
+ * @param {Content[]} squares
+ */
+function attackLine({ from: [row, col], to }, squares) {
+  const [down, across] = [Math.sign(to[0] - row), Math.sign(to[1] - col)];
+  const distance = Math.max(Math.abs(to[0] - row), Math.abs(to[1] - col));
+  const onLine = range(distance + 1).map(
+    (i) => squares[(row + i * down) * state.n + col + i * across],
+  );
+  return ray(onLine, [down, across], 0);
+}
 
 /** @param {Picture} picture */
 function ring({ now, queens }) {
   if (!now) return "";
-  if (!queens.some((queen) => shapes.sameSquare(queen, now))) return shapes.dotPath(now, 34);
+  if (!queens.some((queen) => shapes.sameSquare(queen, now)))
+    return shapes.dotPath(now, RING_RADIUS);
   // Round a queen it would run through the number in her corner.
-  return numberedLine() ? "" : shapes.dotPath(now, 47);
+  return numberedLine() ? "" : shapes.dotPath(now, QUEEN_RADIUS);
 }
 
 /**
@@ -199,22 +223,32 @@ function rowFrame(kind, row, inset) {
 }
 
 /**
+ * Where a queen stands. She makes way for a number in her corner.
+ * @param {Square} square
+ * @param {string} [unit] A style needs one.
+ */
+function queenTransform([row, col], unit = "") {
+  const [right, down, scale] = numberedLine() ? [17, 27, 0.76] : [0, 0, 1];
+  const offsets = [100 * col + right, 100 * row + down].map((offset) => offset + unit);
+  return `translate(${offsets.join(unit ? ", " : " ")}) scale(${scale})`;
+}
+
+/**
  * Only a style can glide, and only the attribute places her in a saved file.
  * @param {Square} square
  * @param {boolean} [glides]
  */
-function queen([row, col], glides) {
-  const style = glides ? `transform: translate(${100 * col}px, ${100 * row}px)` : "";
-  return svg`<path class="queen" d=${QUEEN} transform="translate(${100 * col} ${100 * row})"
-    .style=${style} />`;
+function queen(square, glides) {
+  return svg`<path class="queen" d=${QUEEN} transform=${queenTransform(square)}
+    .style=${glides ? `transform: ${queenTransform(square, "px")}` : ""} />`;
 }
 
 /**
  * The same queen, faded, beside an arrow that points up.
  * @param {Square} square
  */
-function liftedQueen([row, col]) {
-  return svg`<g transform="translate(${100 * col} ${100 * row})">
+function liftedQueen(square) {
+  return svg`<g transform=${queenTransform(square)}>
     <path class="lifted" d=${QUEEN} /><path class="lift" d="M87 87V62m-6 7l6-8 6 8" /></g>`;
 }
 
@@ -257,8 +291,8 @@ export function drawBoard(picture, scale = FIGURE_SCALE, squares = contents(pict
       <path class="walked" d=${walked.map(shapes.walkedPath).join("")} />
       ${rowFrame("running-row", runningRow, line / 2)}${rowFrame("spent-row", spentRow, line / 2)}
       ${rowFrame("pointed-row", picture.pointedRow, line / 2)}
-      <path class="lit" d=${lit.map((one) => ray(one, squares)).join("")} />
-      <path class="attack" d=${attacks.map(shapes.attackPath).join("")} />
+      <path class="lit" d=${lit.map((one) => wholeLine(one, squares)).join("")} />
+      <path class="attack" d=${attacks.map((one) => attackLine(one, squares)).join("")} />
       <path class="rim" stroke-width=${1.9 * crossWidth} d=${crosses} />
       <path class="refused" stroke-width=${crossWidth} d=${crosses} />
       <path class="ring" d=${ring(picture)} />

@@ -107,17 +107,6 @@ export function rayPath(square, [down, across], start, end) {
 }
 
 /**
- * It stops short of what stands at either end.
- * @param {{from: Square, to: Square}} attack
- */
-export function attackPath({ from, to }) {
-  const [down, across] = [to[0] - from[0], to[1] - from[1]];
-  const length = 100 * Math.max(Math.abs(down), Math.abs(across));
-  const clearance = down && across ? 27 : 38;
-  return rayPath(from, [Math.sign(down), Math.sign(across)], clearance, length - clearance);
-}
-
-/**
  * The dark squares: stripes both ways, filled even-odd.
  * @param {number} n
  */

@@ -92,13 +92,13 @@ function slide(frame) {
   const parts = [];
   if (showsBoard()) parts.push({ ...boardWithStack(frame, listing), part: "board" });
   if (listing) parts.push({ ...listingFigure(frame, listing, valueLines(frame)), part: "listing" });
-  if (showsTree()) {
-    const width = showsBoard() ? 0.58 * SLIDE.width : SLIDE.width;
-    parts.push({ ...treeFigure(frame, { ...SLIDE, width }), part: "tree" });
-  }
+  const besideBoard = listing ? 0.4 : 0.58;
+  const treeSize = { ...SLIDE, width: (showsBoard() ? besideBoard : 1) * SLIDE.width };
+  const tree = showsTree() && treeFigure(frame, treeSize);
+  if (tree) parts.push({ ...tree, part: "tree" });
   return html`${sideBySide(parts)}
     <p data-part="printed-note">${unbroken(sentence(caption(frame)))}</p>
-    <footer>${showsBoard() ? boardKey(boardPicture(frame), "guess") : ""}
+    <footer>${showsBoard() ? boardKey(boardPicture(frame), "guess") : ""}${tree ? tree.key() : ""}
       <p class="quiet">${`N-Queens, n = ${state.n}. ${placeText(frame)}`}</p></footer>`;
 }
 

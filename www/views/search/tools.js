@@ -53,8 +53,8 @@ export function status(frame) {
   if (!bug) {
     return LESSON.isIntroduced("counters") ? html`<p class="status">${counters(frame)}</p>` : "";
   }
-  const saved = html`<span><b data-part="found">${grouped(frame.found)}</b> saved,
-    <b data-part="wrong">${grouped(frame.wrong)}</b> wrong</span>`;
+  const saved = html`<span><b data-part="found">${grouped(frame.found)}</b>&nbsp;saved,
+    <b data-part="wrong">${grouped(frame.wrong)}</b>&nbsp;wrong</span>`;
   return html`<p class="status buggy">
     <strong data-part="bug-name">${`Bug: ${BUGS[bug].name}`}</strong>
     ${output?.showsAt ? html`<span>No effect here.</span>` : saved}${bugLinks()}</p>`;

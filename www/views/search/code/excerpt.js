@@ -67,6 +67,8 @@ export function excerpt(frame, lines, heights, room) {
   const tail = all.map((i) => withFolds(all.slice(i), all.length)).find(fits);
   const head = all.map((i) => withFolds(all.slice(0, all.length - i), all.length)).find(fits);
   const steady = [tail, head].find((slots) => wanted.every((i) => slots?.includes(i)));
-  const neighbours = [-1, 1, -2, 2].map((offset) => wanted[0] + offset).filter((i) => i in lines);
-  return steady ?? foldRound(all.length, [...wanted, ...neighbours], fits);
+  const neighbours = [-1, 1, -2, 2].flatMap((offset) => wanted.map((i) => i + offset));
+  return (
+    steady ?? foldRound(all.length, [...wanted, ...neighbours.filter((i) => i in lines)], fits)
+  );
 }

@@ -126,7 +126,8 @@ function warning(placed) {
  * @param {Placed} placed
  * @param {number} fontSize
  */
-const hasFigures = ({ gap, pitch }, fontSize) => gap >= 2.5 * fontSize && pitch >= 2.75 * fontSize;
+export const hasFigures = ({ gap, pitch }, fontSize) =>
+  gap >= 2.5 * fontSize && pitch >= 2.75 * fontSize;
 
 /**
  * A finished subtree. Its width grows with the logarithm of its nodes.

@@ -22,7 +22,7 @@ import { goToNode, hasSubtrees, openClickedNode } from "../moves.js";
 import { showsBoard } from "../panels.js";
 import { pointedRow } from "../pointing.js";
 import { search, showsCode, startsWith } from "../state.js";
-import { drawTree, hasBar, refusedBy, statusOf } from "./drawing.js";
+import { drawTree, hasBar, hasFigures, refusedBy, statusOf } from "./drawing.js";
 import { MAX_WHOLE_N } from "./growth.js";
 import { arrange } from "./placing.js";
 
@@ -128,9 +128,11 @@ function keyEntries({ space, step, arrangement: { placed, hasStubs } }) {
   /** @param {string} status */
   const has = (status) => placed.some(({ node }) => statusOf(node, step) === status);
   if (space.isFolded) {
+    const hasSizes = (has("finished") || has("fruitful")) && hasFigures(placed[0], space.fontSize);
     return [
-      has("finished") && keyEntry("subtree", TRIANGLE, "subtree, and its nodes"),
+      has("finished") && keyEntry("subtree", TRIANGLE, "subtree"),
       has("fruitful") && keyEntry("subtree fruitful", TRIANGLE, "with solutions"),
+      hasSizes && html`<span><b>3K</b>nodes</span>`,
     ];
   }
   const hasCrosses = hasStubs && placed.some(({ node }) => refusedBy(node, step).length > 0);
@@ -142,6 +144,12 @@ function keyEntries({ space, step, arrangement: { placed, hasStubs } }) {
     has("solution") && keyEntry("solved", MARKS.solved, "solution"),
     placed[0]?.order && html`<span><b>1, 2…</b>order visited</span>`,
   ];
+}
+
+/** @param {ReturnType<typeof treeIn> | undefined} tree */
+function treeKey(tree) {
+  const entries = tree ? keyEntries(tree).map((entry) => entry || "") : "";
+  return html`<p class="key tree-key">${entries}</p>`;
 }
 
 /** "Under queens in columns 2, 4". */
@@ -210,22 +218,22 @@ function treeWindow({ space, step, arrangement }) {
 export function treePanel(frame) {
   const room = state.rooms.tree;
   const tree = room && treeIn(frame, room);
-  const entries = () => (tree ? keyEntries(tree).map((entry) => entry || "") : "");
   return html`<section class="tree-panel" aria-label="Recursion tree">${header(frame)}
     <div class="tree-room" ${measured("tree")}>${tree ? treeWindow(tree) : ""}</div>
-    <p class="key tree-key">${throttled(entries)}</p>
+    ${throttled(() => treeKey(tree))}
   </section>`;
 }
 
 /**
  * @param {SearchFrame} frame
  * @param {Dimensions} size
- * @returns {Figure}
+ * @returns {Figure & {key: () => unknown}}
  */
 export function treeFigure(frame, size) {
+  const tree = () => treeIn(frame, { ...size, em: FIGURE_EM });
   function draw() {
-    const { space, step, arrangement } = treeIn(frame, { ...size, em: FIGURE_EM });
+    const { space, step, arrangement } = tree();
     return drawTree(arrangement, space, { step });
   }
-  return { ...size, draw };
+  return { ...size, draw, key: () => treeKey(tree()) };
 }

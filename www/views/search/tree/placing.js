@@ -148,11 +148,10 @@ function placeNodes(nodes, space, hasStubs) {
   // A small tree's nodes are all alike.
   const isSmall = n <= MAX_WHOLE_N || hasRefusedBoards;
   const circled = Math.min(0.8 * fontSize, 0.45 * leastGap, 0.4 * pitch);
-  // Numbers stand between the levels, and so do the crosses. Over close boards they would touch, so
+  // Numbers stand between the levels, unless crosses do. Over close boards they would touch, so
   // they take the boards' place, unless a refused square needs one.
   const isClose = leastGap < NUMBERED_GAP_EMS * fontSize;
-  const hasRoomForOrder = hasStubs ? pitch >= 6 * fontSize : !(isClose && hasRefusedBoards);
-  const hasOrder = space.showsOrder && hasRoomForOrder;
+  const hasOrder = space.showsOrder && !hasStubs && !(isClose && hasRefusedBoards);
   const placed = nodes.map((node, i) => {
     const level = node.board.length;
     const gap = isSmall ? leastGap : gaps[level];
