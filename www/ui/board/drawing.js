@@ -218,8 +218,12 @@ function ring({ now, queens }) {
  */
 function rowFrame(kind, row, inset) {
   if (row === undefined) return "";
-  return svg`<rect class=${kind} x=${inset} y=${100 * row + inset / 2} rx=${3 * inset}
-    width=${100 * state.n - 2 * inset} height=${100 - inset} />`;
+  // It stands on the row's edges, but within the board's.
+  const side = 100 * state.n;
+  const top = Math.max(100 * row, inset);
+  const bottom = Math.min(100 * (row + 1), side - inset);
+  return svg`<rect class=${kind} x=${inset} y=${top} rx=${3 * inset}
+    width=${side - 2 * inset} height=${bottom - top} />`;
 }
 
 /**
