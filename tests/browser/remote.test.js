@@ -145,6 +145,7 @@ test("Space plays after Present was pressed by keyboard", async (t) => {
     await user.press(" ");
     await user.click("stop-presenting");
     await eventually(() => user.page.evaluate(() => document.fullscreenElement), null);
+    await user.seesLink(/k=\d+$/);
   }
 });
 

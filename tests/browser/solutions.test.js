@@ -79,7 +79,7 @@ test("the first screen invites pointing, which shows a queen's lines or a square
 });
 
 test("the list of columns is on screen with the board, presented too, and follows the labels", async (t) => {
-  const user = await open(t, "#n=8");
+  const user = await open(t, "#n=5");
   const lists = {
     "n=8": "[0, 4, 7, 5, 2, 6, 1, 3]",
     "n=8&k=2&labels=one&present=1": "[1, 6, 8, 3, 7, 4, 2, 5]",
@@ -204,6 +204,8 @@ test("bad input, typed or linked, names the range and keeps the board", async (t
     ]) {
       await user.enter(name, bad);
       await user.sees("alert", range);
+      await user.press("Shift");
+      await user.sees("alert", "");
       await user.follow(`#view=solutions&${name}=${bad}`);
       await user.seesLink("#view=solutions&n=8&k=57");
       await user.sees("alert", range);
@@ -232,15 +234,15 @@ test("a bad link on arrival still shows a board", async (t) => {
 
 test("a link that is junk keeps the last good board", async (t) => {
   const user = await open(t, "#view=solutions&n=6&k=3");
-  for (const junk of [
-    "#board=junk",
-    "#board=0,1,2",
-    "#view=search&n=4&step=79",
-    "#view=try&n=5&queens=9-9",
+  for (const [junk, message] of [
+    ["#board=junk", /must list 8 columns/],
+    ["#board=0,1,2", /not a solution/],
+    ["#view=search&n=4&step=79", /from 0 to 78/],
+    ["#view=try&n=5&queens=9-9", /from 0 to 4/],
   ]) {
     await user.seesBoard(solutionAt(6, 2));
     await user.follow(junk);
-    await user.sees("alert", /must|not a solution/);
+    await user.sees("alert", message);
     await user.seesLink("#view=solutions&n=6&k=3");
   }
 });
@@ -294,7 +296,7 @@ test("after Cancel the gallery goes on filling, and the total is still counted",
   await eventually(() => user.page.locator("progress").count(), 0);
 
   await user.follow("#n=16");
-  await user.sees("caption", /^Solution 1\b/);
+  await user.seesBoard(solutionAt(16, 0));
   await user.holdWorkers();
   await user.press("End", "ArrowRight");
   await user.click("cancel");

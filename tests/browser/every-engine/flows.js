@@ -63,7 +63,7 @@ const FLOWS = {
     await user.page.type(part("answer"), "[2,4,1,3] [3,1,4,2]");
     await user.sees("verdict", /2 boards, n=4, columns counted from 1/);
     await user.click("clear-answer");
-    await user.sees("example", "Try an example");
+    await user.sees("verdict", /output right/);
     await user.click("example");
     await user.sees("watch", "Watch this bug");
     await user.click("watch");
