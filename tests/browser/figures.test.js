@@ -41,6 +41,12 @@ test("one row is framed, with its label, and the last step is a finished picture
   assert.deepEqual(await rowsOfMarks(user), Array(4).fill("...."));
 });
 
+test("a queen that a bug left behind has no mark drawn on her", async (t) => {
+  const user = await open(t, "#view=search&n=4&step=12&bug=queen-left");
+  await user.seesBoard([0, 2, 3, 1]);
+  assert.equal(await user.page.getAttribute(".drawing .explored", "d"), "");
+});
+
 test("a key lists the marks that are on show", async (t) => {
   const user = await open(t, "", LAPTOP);
   for (const [step, ofBoard, ofTree] of [

@@ -122,6 +122,29 @@ test("leaving the lesson leaves the views as they were before it", async (t) => 
   await newcomer.seesLink("#view=search&n=4&step=0&code=off&tree=off");
 });
 
+test("work on the homework outlasts the next moment, and the lesson", async (t) => {
+  const user = await open(t, "#lesson=12", phone("375x553"));
+  await user.choose(0, 4);
+  await user.seesBoard([4, 3, 1]);
+  await user.click("lesson-on");
+  await user.seesBoard([1, 3, 0, 2]);
+  await user.click("lesson-back");
+  await user.seesBoard([3, 1]);
+  await user.click("undo");
+  await user.seesBoard([4, 3, 1]);
+  await user.click("lesson-close");
+  await user.seesLink("#view=try&n=8&queens=4-1,3-3,0-4&counts=off");
+});
+
+test("on a phone, all of solve is unfolded in any language, and no scrap of the test", async (t) => {
+  const user = await open(t, "", phone());
+  const shown = () => user.page.locator("li:not([hidden]) [data-line]").allTextContents();
+  for (const lang of ["python", "java", "cpp"]) {
+    await user.show(`#lesson=3&moment=4&lang=${lang}`);
+    assert.match((await shown()).join("\n"), /^[^\n]*solve\(.*unchoose/s, lang);
+  }
+});
+
 test("a moment that plays goes on after the screen has been blanked", async (t) => {
   const user = await open(t, "#lesson=9&moment=2&present=1");
   const playButton = () => user.page.getAttribute(part("play"), "aria-label");

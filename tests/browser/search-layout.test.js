@@ -111,6 +111,10 @@ inEachFontSet((open) => {
         }
       }
     }
+    await user.show("#view=search&n=4&step=9&bug=no-undo");
+    for (const shown of [CURRENT_LINE, ".listing li:last-child"]) {
+      assert.ok(await user.isInView(shown), shown);
+    }
     await user.show("#view=search&n=8&bug=first-only&step=982&code=off");
     assert.deepEqual(await user.faults({ mayScroll: true }), []);
   });

@@ -80,6 +80,33 @@ test("Next solution and the tree's buttons are disabled in place", async (t) => 
   await eventually(() => user.page.isDisabled(part("whole-tree")), true);
 });
 
+test("where a click lays the page out anew, the second click of two does nothing", async (t) => {
+  const user = await open(t, "", { viewport: viewportOf("1366x650") });
+  for (const [link, name, expected] of [
+    ["code=off&tree=off", "show-code", "tree=off"],
+    ["code=off&tree=off&present=1", "stop-presenting", "code=off&tree=off"],
+  ]) {
+    await user.show(`#view=search&n=4&${link}`);
+    await user.click(name);
+    await user.settles();
+    await user.page.mouse.down({ clickCount: 2 });
+    await user.page.mouse.up({ clickCount: 2 });
+    await user.settles();
+    await user.sees("position", "Step 0 of 78");
+    assert.equal(await user.page.isVisible(part("tree")), false);
+    await user.seesLink(`#view=search&n=4&step=0&${expected}`);
+  }
+});
+
+test("“How was this found?” is disabled in place where the search cannot get that far", async (t) => {
+  const user = await open(t, "#n=20&distinct=1", phone());
+  await user.settles();
+  const before = await user.box(part("page-on"));
+  await user.press("r");
+  await eventually(() => user.page.isDisabled(part("how")), true);
+  assert.deepEqual(await user.box(part("page-on")), before);
+});
+
 test("on a phone, choosing a board in the gallery keeps the place in it", async (t) => {
   const user = await open(t, "#n=8", phone());
   const thumbnail = user.page.locator(".gallery button").nth(40);

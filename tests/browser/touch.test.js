@@ -31,6 +31,13 @@ test("a swipe steps and a drag scrolls, and neither points", async (t) => {
   assert.equal(await isPointing(user)(), false);
 });
 
+test("in the lesson a swipe goes to the next moment", async (t) => {
+  const user = await open(t, "#lesson=1", phone());
+  await user.settles();
+  await drag(user, [300, 250], [200, 250], [100, 250]);
+  await user.seesLink(/lesson=1&moment=2$/);
+});
+
 test("a tap points, until a second tap, a tap elsewhere or a step", async (t) => {
   const user = await open(t, "", phone());
   const tapSquare = () => user.page.tap("[role=gridcell] >> nth=41");

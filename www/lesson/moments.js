@@ -123,10 +123,11 @@ function moveBy(moments) {
   if (place) goTo(place);
 }
 
-/** The lesson's own picture goes with it. One that the visitor has gone to stays. */
+/** The lesson's own picture goes with it. One that the visitor has gone to, or made, stays. */
 function leave() {
   const here = { ...openView().place(), ...optionFields() };
-  const fields = showsStepsPicture() ? fieldsBeforeLesson() : here;
+  const hasOwnQueens = Boolean(here.queens) && !isSpeaking();
+  const fields = showsStepsPicture() && !hasOwnQueens ? fieldsBeforeLesson() : here;
   navigate(linkTo(state.view, { ...fields, lesson: false, moment: false }));
 }
 

@@ -7,7 +7,7 @@ import { LESSON } from "../core/lesson.js";
 import { BLANK_KEYS, endBlank, remoteCommands } from "../core/present.js";
 import { isOn, state, update } from "../core/state.js";
 import { openView } from "../core/views.js";
-import { startPress } from "./pointing.js";
+import { dropStrayClick, startPress } from "./pointing.js";
 import { commitSize, isSizeReady } from "./size.js";
 
 /** By `code`. @type {Record<string, string>} */
@@ -133,6 +133,7 @@ export function listenForInput() {
   addEventListener("keydown", takeRemoteKey, true);
   addEventListener("keydown", onKeyDown);
   addEventListener("pointerdown", onPointerDown);
+  addEventListener("click", dropStrayClick, true);
   // An error stays until the person does something else. So do slides, since a print dialog may
   // lay the page out many times.
   for (const type of ["pointerdown", "keydown", "input", "popstate"]) {

@@ -61,7 +61,11 @@ export function subject({ picture, input = {}, commands }) {
   /** @param {PointerEvent} event */
   function onPointerUp(event) {
     const id = swipeOf(event);
-    if (id) invoke(id, commands[id]);
+    if (!id) return;
+    // Where the lesson's buttons take the transport's place, they take its swipe too.
+    const ofLesson = id === "next" ? "lesson-on" : "lesson-back";
+    if (isLessonAlone()) invoke(ofLesson, LESSON.commands[ofLesson]);
+    else invoke(id, commands[id]);
   }
   return html`<div class="subject" @pointerup=${onPointerUp}>${board(picture, input)}</div>`;
 }

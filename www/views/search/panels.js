@@ -85,6 +85,8 @@ function changePanels(changesTo) {
     const { code } = task.options;
     await withOptions(changesTo(task.options), refreshListing)(task);
     if (code !== "off" && !hasOwnSteps(code)) hiddenProgram.write(code);
+    // On a phone the first screen is laid out for the panels, and their button may lie below it.
+    window.scrollTo(0, 0);
   });
 }
 

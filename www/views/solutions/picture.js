@@ -58,7 +58,10 @@ function controls() {
 /** @param {CurrentSolution} current */
 function retraceLink({ number, board }) {
   const isInReach = state.n <= MAX_INDEXED || (number && number <= MAX_RETRACED);
-  if (!isInReach) return "";
+  if (!isInReach) {
+    return html`<button type="button" data-part="how" aria-disabled="true"
+      title="The search cannot be run as far as this solution">How was this found?</button>`;
+  }
   const href = linkTo("search", { board: `${board}`, code: "off", tree: "off" });
   return html`<a class="button" data-part="how" href=${href}>How was this found?</a>`;
 }

@@ -17,7 +17,7 @@ import { squareName } from "../../ui/notation.js";
 import { narration, sentence, subject } from "../../ui/stage.js";
 import { transport } from "../../ui/transport.js";
 import { close, commands, open, place, puzzle, stepper, toggle } from "./actions.js";
-import { isAtRisk, queens } from "./boards.js";
+import { isAtRisk, queens, undoHistory } from "./boards.js";
 import { caption } from "./caption.js";
 
 /** @returns {Picture} */
@@ -78,8 +78,10 @@ function draw() {
   const line = numberedLine();
   const picture = { ...boardPicture(), lit: linesPointedAt(line ? [line] : []) };
   const input = { choose: toggle, verb: "Place or remove" };
+  // A step of the lesson starts with a task. On coming back to it, Undo brings back the work on it.
+  const isQuiet = LESSON.isSpeaking() && !(state.moment === 1 && undoHistory().at > 0);
   return html`${subject({ picture, input, commands })}${boardKey(picture, "your queens")}
-    ${narration(caption(), squarePicker(input))}${LESSON.isSpeaking() ? "" : actions()}${side()}`;
+    ${narration(caption(), squarePicker(input))}${isQuiet ? "" : actions()}${side()}`;
 }
 
 function exerciseText() {

@@ -21,10 +21,11 @@ function arrayIndex(line, square) {
 const showsWalks = () => showsCode() && search.program.keeps === "matrix";
 
 /**
- * @param {Square} queen
+ * @param {Square} square
  * @param {SearchFrame} frame
  */
-export const hasLeft = (queen, { queens }) => !queens.some((other) => sameSquare(other, queen));
+export const hasNoQueen = (square, { queens }) =>
+  !queens.some((queen) => sameSquare(queen, square));
 
 /**
  * @param {SearchFrame | undefined} frame
@@ -42,8 +43,9 @@ export function boardPicture(frame) {
   const hasRunningRow = hasBegun && !isOver && !frame.ranOut && !isPredicting();
   return {
     queens,
-    refused,
-    explored,
+    // A queen that a bug has left behind hides the mark of her square.
+    refused: refused.filter((at) => hasNoQueen(at, frame)),
+    explored: explored.filter(([at]) => hasNoQueen(at, frame)),
     // While the class predicts, shading would give the answer away.
     attacked: isPredicting() || showsWalks() ? undefined : frame.attacked,
     walked: showsWalks() && !isPredicting() ? frame.walked : [],
@@ -51,7 +53,7 @@ export function boardPicture(frame) {
     attacks: attack ? [attack] : conflicts,
     now: frame.lifted || isOver ? undefined : square,
     // A guess may have been attacked by a queen who has gone since.
-    lifted: frame.lifted ?? (attack && hasLeft(attack.from, frame) ? attack.from : undefined),
+    lifted: frame.lifted ?? (attack && hasNoQueen(attack.from, frame) ? attack.from : undefined),
     spentRow: frame.ranOut,
     runningRow: hasRunningRow ? runningRow(frame) : undefined,
     numberOf: showsCode() && search.program.numbersByIndex ? arrayIndex : undefined,

@@ -6,7 +6,7 @@ import { state } from "../../../core/state.js";
 import { grouped } from "../../../text/numbers.js";
 import { capitalised } from "../../../text/words.js";
 import { colName, rowLabel, rowName, squareName } from "../../../ui/notation.js";
-import { hasLeft } from "./marks.js";
+import { hasNoQueen } from "./marks.js";
 
 const QUESTION = "Where will the next queen land?";
 
@@ -57,7 +57,7 @@ function mistake(prediction, frame, row) {
   const { guess, attack, depth } = prediction;
   if (attack) {
     const where = squareName(attack.from);
-    return hasLeft(attack.from, frame)
+    return hasNoQueen(attack.from, frame)
       ? `Yours was attacked by the queen at ${where}, who has been taken back.`
       : `Yours is attacked by the queen at ${where}.`;
   }

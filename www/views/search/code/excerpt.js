@@ -13,15 +13,28 @@ import { linesOfSolve, linesOfStep, tagged } from "./lines.js";
 const GAP = 0.4;
 const BUTTON = 1;
 
+/** Five lines, of which one wraps, with the button and two folds. */
+const LEAST_LINES = 7.8;
+
+const isSolveTaught = () => LESSON.isSpeaking() && LESSON.isIntroduced("code");
+
 /**
- * The lines that are being taught: in the lesson, the whole function; with numbered squares, the
- * line that works the numbers out.
+ * The lines that no fold hides, whatever the step. In the lesson that is the whole function. Else it
+ * is those that a bug changed and, with numbered squares, the line that works the numbers out.
  * @param {CodeLine[]} lines
  */
-function taughtLines(lines) {
-  if (LESSON.isSpeaking() && LESSON.isIntroduced("code")) return linesOfSolve(lines);
-  return numberedLine() ? tagged(lines, "test") : [];
+function keptLines(lines) {
+  if (isSolveTaught()) return linesOfSolve(lines);
+  const changed = lines.filter(({ change }) => change);
+  return [...changed, ...(numberedLine() ? tagged(lines, "test") : [])];
 }
+
+/** @param {CodeLine[]} lines */
+const keptSlots = (lines) =>
+  withFolds(
+    keptLines(lines).map((line) => lines.indexOf(line)),
+    lines.length,
+  );
 
 /**
  * The most important first.
@@ -30,10 +43,9 @@ function taughtLines(lines) {
  */
 function wantedLines(frame, lines) {
   const { current = lines[0], ran, calling } = linesOfStep(frame, lines);
-  const taught = taughtLines(lines);
-  const changed = lines.filter(({ change }) => change);
-  const first = ran.find((line) => taught.includes(line)) ?? current;
-  return [first, ...changed, ...taught, current, ...ran, ...calling];
+  const kept = keptLines(lines);
+  const first = isSolveTaught() ? (ran.find((line) => kept.includes(line)) ?? kept[0]) : current;
+  return [first, ...kept, current, ...ran, ...calling];
 }
 
 /**
@@ -52,6 +64,16 @@ export function heightOf(slots, lines, heights) {
 }
 
 /**
+ * The room, in lines, for those that are kept and for the current one.
+ * @param {CodeLine[]} lines
+ * @param {number[]} heights
+ */
+export function leastHeight(lines, heights) {
+  const kept = heightOf(keptSlots(lines), lines, heights);
+  return isSolveTaught() ? kept : Math.max(kept + Math.max(...heights) + GAP, LEAST_LINES);
+}
+
+/**
  * The end of the listing, or else its start, so that it moves seldom; or else the wanted lines and
  * those round them.
  * @param {SearchFrame} frame
@@ -64,6 +86,8 @@ export function excerpt(frame, lines, heights, room) {
   const wanted = wantedLines(frame, lines).map((line) => lines.indexOf(line));
   /** @param {Slots} slots */
   const fits = (slots) => heightOf(slots, lines, heights) <= room;
+  // Scraps of the other function would only distract from the one that is taught.
+  if (isSolveTaught() && !fits(all) && fits(keptSlots(lines))) return keptSlots(lines);
   const tail = all.map((i) => withFolds(all.slice(i), all.length)).find(fits);
   const head = all.map((i) => withFolds(all.slice(0, all.length - i), all.length)).find(fits);
   const steady = [tail, head].find((slots) => wanted.every((i) => slots?.includes(i)));

@@ -14,7 +14,7 @@ import { measured } from "../../../ui/measure.js";
 import { runToLine } from "../moves.js";
 import { search } from "../state.js";
 import { columnsIn } from "./characters.js";
-import { excerpt, heightOf } from "./excerpt.js";
+import { excerpt, heightOf, leastHeight } from "./excerpt.js";
 import { linesOfStep } from "./lines.js";
 
 /** Lines stand this close before any is folded away. */
@@ -121,9 +121,8 @@ export function listing(frame, { lines }) {
     return guard([line, look, isShown, isMarked, isTabStop, isUnfolded], draw);
   }
   const lineHeight = LEAST_LINE_HEIGHT * Math.max(room / whole, 1);
-  const changes = lines.filter(({ change }) => change).length;
   return html`<div class=${classes("listing-room", isUnfolded && "unfolded")}
-    .style=${`--lines: ${whole}; --changes: ${changes}`}><div ${measured("listing")}></div>
+    .style=${`--lines: ${whole}; --least: ${leastHeight(lines, heights)}`}><div ${measured("listing")}></div>
     <ol class="listing" data-part="listing" aria-label="Listing" translate="no"
       .style=${`line-height: ${lineHeight}`} @keydown=${moveFocus} @mousedown=${keepFocus}
       >${foldButton(foldedCount)}${lines.map(item)}</ol></div>`;
