@@ -87,7 +87,7 @@ test("the gallery's boards have whole pixels and gaps of a fifth, or else there 
 test("no line breaks between a number and the word that names it", async (t) => {
   const user = await open(t, "");
   for (const [link, name, phrase] of [
-    ["view=search&n=4&step=6", "caption", /Row\u00a02, column\u00a01 /],
+    ["view=search&n=4&step=6", "caption", /queen at row\u00a01, column\u00a02/],
     ["lesson=11&moment=4", "lesson", /n\u00a0=\u00a027/],
     ["n=2&k=5", "alert", /n\u00a0=\u00a02/],
   ]) {

@@ -1,7 +1,7 @@
 // Sentences as they are shown.
 
-/** Such as "row 1", "columns 2", "n = 28" and "row − col". */
-const PHRASE = /\b(rows?|columns?|rank|line|step|solution) \d|\w [=−+×] (?=[\w−])/gi;
+/** Such as "row 1", "n = 28" and "row − col". A text's first words are never at a line's end. */
+const PHRASE = /(?!^)\b(rows?|columns?|rank|line|step|solution) \d|\w [=−+×] (?=[\w−])/gi;
 
 /** @param {string} text */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);

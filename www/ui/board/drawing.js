@@ -5,8 +5,10 @@
 import { guard } from "lit-html/directives/guard.js";
 import { state } from "../../core/state.js";
 import { signed } from "../../text/numbers.js";
-import { range, svg } from "../html.js";
-import { colLabel, labelStyle, lineValue, origin, rowLabel } from "../notation.js";
+import { svg } from "../html.js";
+import { labelStyle, lineValue, origin } from "../notation.js";
+import { labels } from "./labels.js";
+import { attackLine, QUEEN_RADIUS, RING_RADIUS, wholeLine } from "./rays.js";
 import * as shapes from "./shapes.js";
 
 /**
@@ -36,19 +38,9 @@ import * as shapes from "./shapes.js";
 /** @type {Line[]} */
 const NUMBERED_LINES = ["diagonal", "anti-diagonal"];
 const QUEEN = shapes.queenPath();
-/** The room that keeps labels apart: those of one character, and those of two. */
-const SHORT_LABEL_EMS = 1.15;
-const LONG_LABEL_EMS = 1.75;
 const NUMBER_EMS = 1.5;
-/** How far past the middle of its last square a ray goes. */
-const RAY_END = 36;
-/** Of the ring round an empty square, and of the circle that a queen fills. */
-const RING_RADIUS = 34;
-const QUEEN_RADIUS = 46;
 /** For a saved figure, and for the page until it has been laid out. @type {Scale} */
 const FIGURE_SCALE = { width: 640, em: 16 };
-/** @type {Record<Line, Square>} */
-const DIRECTIONS = { row: [0, 1], column: [1, 0], diagonal: [1, 1], "anti-diagonal": [1, -1] };
 
 /** The option that writes the value of a diagonal on every square. */
 export const NUMBERS = {
@@ -104,33 +96,6 @@ export function contents(picture) {
 }
 
 /**
- * Labels keep their size, so a crowded board shows only every so many, and that of a framed row.
- * They are placed in ems, since the preview is drawn before anything can be measured.
- * @param {Picture} picture
- * @param {Scale} scale
- */
-function labels({ runningRow, spentRow }, { width, em }) {
-  const { n } = state;
-  const needed = (colLabel(n - 1).length > 1 || n > 10 ? LONG_LABEL_EMS : SHORT_LABEL_EMS) * em;
-  const step = [1, 2, 4].find((step) => (step * width) / n >= needed) ?? 8;
-  const regular = range(n).filter((i) => i % step === 0);
-  const framed = spentRow ?? runningRow;
-  /** @param {number} row */
-  const isClear = (row) => framed === undefined || (Math.abs(row - framed) * width) / n >= em;
-  /** @param {number} i */
-  const along = (i) => `${(100 * (i + 0.5)) / n}%`;
-  /** @param {number} col */
-  const ofColumn = (col) => svg`<text x=${along(col)} y="-0.75em">${colLabel(col)}</text>`;
-  /** @param {number} row */
-  const ofRow = (row) => svg`<text x="-0.85em" y=${along(row)}>${rowLabel(row)}</text>`;
-  /** @param {number} row */
-  const ofRegularRow = (row) => (isClear(row) ? ofRow(row) : "");
-  return svg`<g class="column-labels">${regular.map(ofColumn)}</g>${regular.map(ofRegularRow)}
-    <g class="framed ${spentRow === undefined ? "now" : "conflict"}"
-      >${framed === undefined ? "" : ofRow(framed)}</g>`;
-}
-
-/**
  * In the board's units. Numbers fill a small square, and on a large one stay below the narration.
  * @param {Scale} scale
  */
@@ -159,47 +124,6 @@ function numeral({ square: [row, col], mark, number, count }) {
 export function chequer(n) {
   return svg`<rect class="light-squares" width=${100 * n} height=${100 * n} />
     <path class="dark-squares" d=${shapes.checkerPath(n)} />`;
-}
-
-/**
- * A line through these squares, drawn square by square so that it keeps clear of what they hold.
- * @param {Content[]} onLine
- * @param {Square} direction
- * @param {number} overshoot How far it goes past the middles of the first and the last.
- */
-function ray(onLine, [down, across], overshoot) {
-  const pieces = onLine.map(({ square, mark, number }, i) => {
-    const [isFirst, isLast] = [i === 0, i === onLine.length - 1];
-    const isEmpty = (mark === "" || mark === "attacked") && number === undefined;
-    const runsThrough = isEmpty && (overshoot > 0 || !(isFirst || isLast));
-    const radius = mark.includes("queen") ? QUEEN_RADIUS : RING_RADIUS;
-    const start = runsThrough ? 0 : Math.round(radius / Math.hypot(down, across));
-    const back = shapes.rayPath(square, [-down, -across], start, isFirst ? overshoot : 50);
-    return back + shapes.rayPath(square, [down, across], start, isLast ? overshoot : 50);
-  });
-  return pieces.join("");
-}
-
-/**
- * @param {{line: Line, value: number}} lit
- * @param {Content[]} squares
- */
-function wholeLine({ line, value }, squares) {
-  const onLine = squares.filter(({ square }) => lineValue(line, square) === value);
-  return ray(onLine, DIRECTIONS[line], RAY_END);
-}
-
-/**
- * @param {{from: Square, to: Square}} attack
- * @param {Content[]} squares
- */
-function attackLine({ from: [row, col], to }, squares) {
-  const [down, across] = [Math.sign(to[0] - row), Math.sign(to[1] - col)];
-  const distance = Math.max(Math.abs(to[0] - row), Math.abs(to[1] - col));
-  const onLine = range(distance + 1).map(
-    (i) => squares[(row + i * down) * state.n + col + i * across],
-  );
-  return ray(onLine, [down, across], 0);
 }
 
 /** @param {Picture} picture */
