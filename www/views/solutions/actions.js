@@ -142,7 +142,6 @@ export const commands = {
     text: "Distinct",
     keys: ["d"],
     values: ["0", "1"],
-    enabled: () => state.n > 1,
     refresh: move("here"),
   },
 };

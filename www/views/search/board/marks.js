@@ -37,23 +37,29 @@ export function boardPicture(frame) {
   const prediction = isPredicting() ? frame.prediction : undefined;
   const attack = prediction?.attack ?? frame.attack;
   const [guessed, verdict] = prediction?.guess ?? [];
+  // A guess may have been attacked by a queen who has gone since.
+  const lifted =
+    frame.lifted ?? (attack && hasNoQueen(attack.from, frame) ? attack.from : undefined);
+  /**
+   * She hides the mark of her square, and so does a queen that a bug has left behind.
+   * @param {Square} at
+   */
+  const isInSight = (at) => hasNoQueen(at, frame) && !sameSquare(at, lifted);
   const isOver = frame.isLast && kind === "remove";
   const hasBegun = frame.step > 0 || showsCode();
   // One row is framed at a time. To one who predicts, the frame would say where to guess.
   const hasRunningRow = hasBegun && !isOver && !frame.ranOut && !isPredicting();
   return {
     queens,
-    // A queen that a bug has left behind hides the mark of her square.
-    refused: refused.filter((at) => hasNoQueen(at, frame)),
-    explored: explored.filter(([at]) => hasNoQueen(at, frame)),
+    refused: refused.filter(isInSight),
+    explored: explored.filter(([at]) => isInSight(at)),
     // While the class predicts, shading would give the answer away.
     attacked: isPredicting() || showsWalks() ? undefined : frame.attacked,
     walked: showsWalks() && !isPredicting() ? frame.walked : [],
     given: guessed && verdict !== "right" ? [guessed] : [],
     attacks: attack ? [attack] : conflicts,
     now: frame.lifted || isOver ? undefined : square,
-    // A guess may have been attacked by a queen who has gone since.
-    lifted: frame.lifted ?? (attack && hasNoQueen(attack.from, frame) ? attack.from : undefined),
+    lifted,
     spentRow: frame.ranOut,
     runningRow: hasRunningRow ? runningRow(frame) : undefined,
     numberOf: showsCode() && search.program.numbersByIndex ? arrayIndex : undefined,

@@ -18,5 +18,7 @@ export function sample() {
  */
 export function columnsIn(room) {
   const { sample } = state.rooms;
-  return room && sample ? (SAMPLE_COLUMNS * room.width) / sample.width : Number.POSITIVE_INFINITY;
+  if (!room || !sample) return Number.POSITIVE_INFINITY;
+  const characterEms = sample.width / sample.em / SAMPLE_COLUMNS;
+  return room.width / room.em / characterEms;
 }
