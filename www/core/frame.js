@@ -4,18 +4,17 @@ export const IS_FRAMED = window.parent !== window;
 
 /**
  * The link that the frame's author gave it. A frame that the browser restores has its latest link
- * for an address, so each history entry holds this one too.
- * @returns {string}
+ * for an address, so its history entry holds this one too.
+ * @type {string}
  */
-function givenLink() {
-  const element = /** @type {HTMLIFrameElement | null} */ (window.frameElement);
-  return element?.src ?? history.state?.given ?? location.hash;
-}
+export const GIVEN_LINK = history.state?.given ?? location.hash;
 
-export const GIVEN_LINK = givenLink();
+/** Across origins there is no such element to be seen. */
+const element = /** @type {HTMLIFrameElement | null} */ (window.frameElement);
+const source = element?.src;
 
-/** Whether the page round it has put another exercise in it. Across origins that cannot be seen. */
-export const hasNewSource = () => window.frameElement !== null && givenLink() !== GIVEN_LINK;
+/** Whether the page round it has put another exercise in it. */
+export const hasNewSource = () => element?.src !== source;
 
 /**
  * Its index in each page round it. In a shadow root it has none, and gets −1.
@@ -31,6 +30,6 @@ function indicesOf(frame) {
 
 /** All that tells it from other frames. Across origins the referrer is seldom more than a site. */
 export function frameName() {
-  const page = window.frameElement?.ownerDocument.URL.replace(/#.*/, "") ?? document.referrer;
+  const page = element?.ownerDocument.URL.replace(/#.*/, "") ?? document.referrer;
   return JSON.stringify([page, window.name, GIVEN_LINK, indicesOf(window)]);
 }
