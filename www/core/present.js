@@ -69,3 +69,5 @@ export function remoteCommands() {
   }
   return commands;
 }
+
+export const remoteKeys = () => Object.values(remoteCommands()).flatMap(({ keys = [] }) => keys);

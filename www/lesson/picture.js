@@ -34,9 +34,10 @@ function withCode(text) {
 
 function sentence() {
   if (!state.lesson) return "";
+  const text = lessonText();
   const waiting = html`The lesson waits at another picture. ${button(commands, "lesson-return")}`;
   return html`<p class="lesson" data-part="lesson"><strong ?hidden=${isLessonAlone()}
-    >${`${title()}. `}</strong>${lessonText() ? withCode(lessonText()) : waiting}</p>`;
+    >${`${title()}. `}</strong>${text ? withCode(text) : waiting}</p>`;
 }
 
 /** They outlast each view, so it is from here that a screen reader is told the sentence. */

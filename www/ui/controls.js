@@ -80,7 +80,7 @@ export function dropdown(id, label, names, chosen, choose) {
     (name, i) => html`<option .selected=${live(i === chosen)}>${name}</option>`,
   );
   return html`<select data-part=${id} aria-label=${label} title=${label} ?disabled=${!choose}
-    @change=${onChange}    >${items}</select>`;
+    @change=${onChange}>${items}</select>`;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Commands } from "../core/invoke.js" */
 import { COMMANDS, tabCommands } from "../core/commands.js";
 import { LESSON } from "../core/lesson.js";
-import { remoteCommands } from "../core/present.js";
+import { remoteCommands, remoteKeys } from "../core/present.js";
 import { openView } from "../core/views.js";
 import { keyName, option } from "./controls.js";
 import { html } from "./html.js";
@@ -25,12 +25,11 @@ function keyList(title, commands, taken = []) {
 
 export function help() {
   const view = openView();
-  const remote = remoteCommands();
-  const remoteKeys = Object.values(remote).flatMap(({ keys = [] }) => keys);
+  const everywhere = { ...remoteCommands(), ...tabCommands(), ...COMMANDS, ...LESSON.commands };
   return html`${option(COMMANDS, "labels")}
     <div class="key-lists">
-      ${keyList(view.title, view.commands, remoteKeys)}
-      ${keyList("Everywhere", { ...remote, ...tabCommands(), ...COMMANDS, ...LESSON.commands })}
+      ${keyList(view.title, view.commands, remoteKeys())}
+      ${keyList("Everywhere", everywhere)}
     </div>
     <p class="quiet">Tab reaches the board, the tree and each group of small boards. Arrows then
       move within it, and Enter chooses.</p>`;

@@ -4,10 +4,11 @@ import { COMMANDS, tabCommands } from "../core/commands.js";
 import { focusView } from "../core/focus.js";
 import { invoke } from "../core/invoke.js";
 import { LESSON } from "../core/lesson.js";
-import { BLANK_KEYS, endBlank, remoteCommands } from "../core/present.js";
+import { BLANK_KEYS, endBlank, remoteCommands, remoteKeys } from "../core/present.js";
 import { isOn, state, update } from "../core/state.js";
 import { openView } from "../core/views.js";
-import { dropStrayClick, startPress } from "./pointing.js";
+import { dropStrayClick } from "./clicks.js";
+import { startPress } from "./pointing.js";
 import { commitSize, isSizeReady } from "./size.js";
 
 /** By `code`. @type {Record<string, string>} */
@@ -55,8 +56,7 @@ function belongsToControl(target, key) {
   if (target.matches("textarea")) return true;
   if (target.matches("select") && isVertical) return !isFocusByPointer;
   // A presenter's remote must step even just after a number has been typed.
-  const remoteKeys = Object.values(remoteCommands()).flatMap(({ keys = [] }) => keys);
-  if (["PageUp", "PageDown", ...remoteKeys].includes(key)) return false;
+  if (["PageUp", "PageDown", ...remoteKeys()].includes(key)) return false;
   if (target instanceof HTMLInputElement && target.id === "n") {
     return /^(\d|Delete|Control\+.*)$/.test(key) || !isSizeReady(target, key);
   }
@@ -125,7 +125,7 @@ function onPointerDown(event) {
   if (state.popup && !targetOf(event).closest("dialog, .menu")) update({ popup: "" });
 }
 
-function moveOn() {
+function clearErrorAndSlides() {
   if (state.error || state.slides) update({ error: "", slides: undefined });
 }
 
@@ -137,6 +137,6 @@ export function listenForInput() {
   // An error stays until the person does something else. So do slides, since a print dialog may
   // lay the page out many times.
   for (const type of ["pointerdown", "keydown", "input", "popstate"]) {
-    addEventListener(type, moveOn, true);
+    addEventListener(type, clearErrorAndSlides, true);
   }
 }

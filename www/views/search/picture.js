@@ -37,9 +37,9 @@ function panels(frame) {
 
 function draw() {
   const { frame } = search;
+  const row = pointedRow();
   // The call of the base case has no row on the board.
-  const row = pointedRow() === state.n ? undefined : pointedRow();
-  const pointed = frame && { lit: litLines(frame), pointedRow: row };
+  const pointed = frame && { lit: litLines(frame), pointedRow: row === state.n ? undefined : row };
   const picture = { ...boardPicture(frame), ...pointed };
   const input = { choose: isPredicting() ? guess : undefined, verb: "Guess" };
   return html`${showsBoard() ? [subject({ picture, input, commands }), boardKey(picture, "guess")] : ""}

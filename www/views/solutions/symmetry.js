@@ -19,6 +19,8 @@ const NAMES = {
   transpose: "Mirror \\",
   antiTranspose: "Mirror /",
 };
+/** Of the eight images, the rotations come first. */
+const TURNS = 4;
 /** Under an image there is room for "no. 2,680", and then for "2,279,184" alone. */
 const MAX_WITH_PREFIX = 11;
 const MAX_WITH_NUMBER = 15;
@@ -45,9 +47,9 @@ export function symmetryClass(current) {
       >${thumbnail(image.board, IMAGE_PX)}<span>${NAMES[image.symmetry]}</span>
       <span class="quiet">${numberOf(image)}</span></button>`;
   }
-  const turns = current.images.filter(({ symmetry }) => !NAMES[symmetry].startsWith("Mirror"));
-  const mirrors = current.images.filter((image) => !turns.includes(image));
-  return html`<section class="symmetry-class">
+  const turns = current.images.slice(0, TURNS);
+  const mirrors = current.images.slice(TURNS);
+  return html`<section>
     <header><h2 data-part="class-title">${title(current)}</h2></header>
     <div class="images"><div>${turns.map(item)}</div><div>${mirrors.map(item)}</div></div>
   </section>`;

@@ -83,11 +83,13 @@ export function leastHeight(lines, heights) {
  */
 export function excerpt(frame, lines, heights, room) {
   const all = range(lines.length);
-  const wanted = wantedLines(frame, lines).map((line) => lines.indexOf(line));
   /** @param {Slots} slots */
   const fits = (slots) => heightOf(slots, lines, heights) <= room;
+  if (fits(all)) return all;
+  const kept = keptSlots(lines);
   // Scraps of the other function would only distract from the one that is taught.
-  if (isSolveTaught() && !fits(all) && fits(keptSlots(lines))) return keptSlots(lines);
+  if (isSolveTaught() && fits(kept)) return kept;
+  const wanted = wantedLines(frame, lines).map((line) => lines.indexOf(line));
   const tail = all.map((i) => withFolds(all.slice(i), all.length)).find(fits);
   const head = all.map((i) => withFolds(all.slice(0, all.length - i), all.length)).find(fits);
   const steady = [tail, head].find((slots) => wanted.every((i) => slots?.includes(i)));
